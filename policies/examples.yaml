@@ -1,0 +1,318 @@
+# Phrases that each intent is learned from. All are model-written.
+order_status:
+  - where is my order
+  - where's my parcel
+  - where is it
+  - where has my package got to
+  - has my order shipped yet
+  - has it been dispatched
+  - did you send it yet
+  - has my stuff been posted
+  - when will my order arrive
+  - when is it due
+  - when should I expect my delivery
+  - what day is my package coming
+  - how much longer until it gets here
+  - what's the ETA on my purchase
+  - estimated arrival date for my order please
+  - track my order
+  - I'd like to track a parcel
+  - help me locate my purchase
+  - what's the tracking number
+  - can I have the tracking details for my order
+  - which courier has my package
+  - who is delivering it
+  - what is the status of my order
+  - order status
+  - check on my order for me
+  - can you look up my order
+  - any update on my delivery
+  - any news on the order I placed
+  - what's happening with my order
+  - is my order on its way
+  - is it out for delivery
+  - has my order been delivered
+  - was it delivered
+  - my order hasn't arrived
+  - my parcel still hasn't turned up
+  - I'm still waiting for my delivery
+  - my delivery is late
+  - it was meant to be here days ago
+  - it says delivered but I don't have it
+  - tracking shows delivered but nothing came
+  - I never received my order
+  - I never got it
+  - the package never showed up
+  - I think my parcel is lost
+  - no sign of my order yet
+  - chasing up my order
+  - will it get here by the weekend
+  - just tell me where it is
+  - what's the current state of my purchase
+  - how much was my order
+return_request:
+  - I want to return my order
+  - I'd like to return something
+  - can I return it
+  - can I send it back
+  - I want to send this back
+  - I need to send my order back to you
+  - start a return
+  - please start a return for my purchase
+  - set up a return for me
+  - arrange a return of my order
+  - how do I return my order
+  - return my order
+  - return it please
+  - could I have a returns label for it
+  - is my order eligible for a return
+  - is it too late to return my purchase
+  - am I still able to return this
+  - can my order still go back
+  - it doesn't fit, I'd like to return it
+  - they're too small so I'm sending them back
+  - I don't like it and want to give it back
+  - I've changed my mind and want to return what I bought
+  - it's not for me, will you take it back
+  - I don't want to keep it
+  - I'd like to post it back
+  - I want to make a return
+  - book a return for my item
+  - this needs to go back
+  - I'm returning my order
+  - I want to exchange it for something else
+refund_request:
+  - I want a refund
+  - refund my order
+  - refund me
+  - can I get a refund for it
+  - I'd like my money back
+  - give me my money back
+  - could you refund this purchase
+  - I'm requesting a refund on my order
+  - how do I get my money back for this
+  - please issue a refund
+  - I need you to reimburse me
+  - I want to be reimbursed for my order
+  - help me claim a refund
+  - I'd like to apply for a refund
+  - put the money back on my card
+  - I demand a full refund
+  - am I entitled to a refund on my order
+  - can this be refunded
+  - I want compensation
+  - pay me back for it
+  - I'm after a partial refund
+  - approve my refund
+  - process a refund for my order
+  - I need help getting my cash back
+  - what must I do to obtain a refund of what I paid
+refund_status:
+  - where is my refund
+  - has my refund been processed
+  - has my refund gone through yet
+  - what's the status of my refund
+  - refund status
+  - I'm still waiting for my refund
+  - when will I get my refund
+  - any update on my refund
+  - is there news about the refund I'm owed
+  - did you refund me yet
+  - have I been refunded for my order
+  - was my order refunded
+  - how much was I refunded
+  - when was my refund sent
+  - I haven't received my refund
+  - my refund hasn't shown up in my bank
+  - the money still isn't back on my card
+  - has my money come back yet
+  - check on my refund
+  - track my refund
+  - I'm chasing a refund
+  - I was expecting a refund, has anything happened
+  - how is my reimbursement progressing
+  - look up the state of my repayment
+  - has my compensation been paid
+  - is there anything holding up my refund
+cancel_order:
+  - cancel my order
+  - cancel it
+  - I want to cancel
+  - I'd like to cancel an order
+  - please cancel my purchase
+  - can you cancel that for me
+  - can I still cancel my order
+  - is it too late to cancel it
+  - how do I cancel my order
+  - I need help cancelling my order
+  - I ordered it by mistake
+  - I placed that order by accident, please cancel
+  - I don't need it any more, cancel it
+  - I no longer want my order
+  - stop my order
+  - stop it from being sent
+  - call off my order
+  - scrap the order I placed
+  - withdraw my order
+  - void my purchase
+  - I want my order cancelled
+  - order cancellation please
+  - I found it cheaper elsewhere so cancel mine
+  - I'm having trouble canceling what I bought
+  - please don't ship it, I've changed my mind
+  - take my order off the system
+change_address:
+  - change the delivery address
+  - I need to change the address on my order
+  - update my shipping address
+  - can you send it to a different address
+  - send my order somewhere else
+  - deliver it to my office instead
+  - I gave you the wrong address
+  - the address on my order is wrong
+  - I made a mistake in my delivery address
+  - there's a typo in the shipping address
+  - I've moved house and need it sent to my new place
+  - redirect my parcel
+  - can my order go to another address
+  - edit the address for my purchase
+  - correct my delivery address
+  - amend where my order is going
+  - modify the shipping details on my order
+  - new address for my order
+  - ship it to 4 Mill Lane, York, YO1 7HH instead
+  - please deliver my order to 18 Station Road, Derby
+  - change the address to Flat 2, 90 King Street, Bath
+  - it's going to my old address
+  - how do I change where my order is delivered
+  - I'm having trouble updating the address
+  - wrong postcode on my order
+  - reroute it to my work
+item_problem:
+  - my order arrived damaged
+  - it arrived broken
+  - it's faulty
+  - the item is defective
+  - it doesn't work
+  - it has stopped working
+  - it won't turn on
+  - it won't charge
+  - the screen is cracked
+  - it came smashed to pieces
+  - the box was crushed and the contents are dented
+  - it's scratched all over
+  - there's a rip in it
+  - the seam is torn
+  - it leaks
+  - it fell apart after a day
+  - it makes a buzzing noise and keeps cutting out
+  - you sent the wrong item
+  - I received the wrong size
+  - it's the wrong colour
+  - this isn't what I ordered
+  - I got somebody else's item
+  - a part is missing
+  - there are pieces missing from the box
+  - one of the items wasn't in the parcel
+  - the box was empty
+  - there's a problem with my item
+  - something is wrong with what you sent
+  - it's not as described
+  - I need a replacement for a broken product
+  - one side is dead
+  - it has a stain and the zip is bust
+account_info:
+  - what details do you have for me
+  - show my account details
+  - what's on my account
+  - what email do you have on file
+  - which email address is my account under
+  - what address do you have for me
+  - what's my saved address
+  - confirm the address you hold for me
+  - what name is on my account
+  - who am I signed in as
+  - show me my profile
+  - check my personal information
+  - list my orders
+  - show me all my orders
+  - what have I ordered
+  - what orders do I have
+  - my order history please
+  - what did I buy from you
+  - can I see my past purchases
+  - how many orders have I placed
+  - what are my recent orders
+  - remind me of my order numbers
+  - update the email on my account
+help_question:
+  - what is your returns policy
+  - how do returns work
+  - how long do I have to return something
+  - how many days do customers get to send things back
+  - what's the return window
+  - are returns free
+  - do I have to pay for return postage
+  - do you accept returns
+  - can sale items be returned
+  - can you return final sale or clearance items
+  - what is your refund policy
+  - how do refunds work
+  - how long do refunds take
+  - how long does it take for a refund to come through
+  - how are refunds paid
+  - do refunds go back to the original card
+  - when do you give refunds
+  - under what circumstances can customers get a refund
+  - what are the terms and conditions for refunds
+  - explain your money back rules
+  - I'd like to read your reimbursement policy
+  - do you have a money back guarantee
+  - how much is shipping
+  - what does delivery cost
+  - what are the postage charges
+  - is there free delivery
+  - how much do I need to spend for free shipping
+  - how long does delivery take
+  - how long is standard shipping
+  - do you offer express or next day delivery
+  - what delivery options are there
+  - which shipping methods can I choose from
+  - do you ship abroad
+  - which countries do you deliver to
+  - do you deliver to Ireland
+  - is international shipping available
+  - what is your cancellation policy
+  - is there a fee for cancelling
+  - do you charge for cancellations
+  - can orders be changed after they are placed
+  - until when can an order be cancelled or amended
+  - what payment methods do you accept
+  - how can I pay
+  - which cards do you take
+  - can I pay with PayPal
+  - do you take Amex
+  - show me the ways to pay
+  - list the payment options available
+  - I forgot my password
+  - how do I reset my password
+  - I can't log in
+  - I'm locked out of my account
+  - I need to recover my login
+  - lost the passcode for my account
+  - help me get a new PIN for my user profile
+  - what are your opening hours
+  - when is your support team available
+  - are you open at weekends
+  - what time does customer service close
+  - how do I contact you
+  - do your products have a warranty
+  - do you price match
+  - do you do gift wrapping
+  - is there a student discount or promo code
+  - do you have a shop I can visit
+  - is this in stock
+  - how do I create an account
+  - how do I unsubscribe from emails
+  - where can I get an invoice
+  - how do I place an order

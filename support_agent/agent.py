@@ -1,0 +1,225 @@
+"""The front door."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal, Self
+
+from support_agent.core.drivers import AsyncDriver, Driver, SyncDriver, finish
+from support_agent.core.errors import IdentityMismatch, InvalidInput
+from support_agent.core.intent import HELP, IdentityCheck, Intent
+from support_agent.core.limits import Limits
+from support_agent.core.memory import Memory
+from support_agent.core.records import Conversation, Exchange, Ticket, new_id
+from support_agent.core.tool import AnyTool
+from support_agent.core.turn import State, Turn
+from support_agent.core.wording import Wording
+from support_agent.machine.assembly import Options, assemble
+from support_agent.machine.desk import DestinationChoice, OpeningHours
+from support_agent.machine.help import DocsChoice
+from support_agent.machine.runner import take_turn
+from support_agent.machine.voice import JudgeChoice, ModelChoice, OnRejected
+from support_agent.providers.embedders import EmbedderChoice
+from support_agent.understanding.screening import storable
+
+
+class Agent:
+    """A support agent. Building one checks all of its wiring; one instance serves any number of threads and tasks."""
+
+    def __init__(
+        self,
+        *,
+        intents: Sequence[Intent],
+        store: str,
+        deps: Any = None,
+        docs: DocsChoice = None,
+        examples: Mapping[str, Sequence[str]] | None = None,
+        embedder: EmbedderChoice = None,
+        identity: IdentityCheck | None = None,
+        model: ModelChoice = None,
+        judge: JudgeChoice = True,
+        tone: str = "warm, plain and brief",
+        on_rejected: OnRejected = "escalate",
+        destinations: Sequence[DestinationChoice] = (),
+        hours: OpeningHours | None = None,
+        wording: Wording | None = None,
+        locale: str = "en_GB",
+        timezone: str = "UTC",
+        limits: Limits | None = None,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        screening: bool = True,
+        stand_ins: Mapping[str, Callable[..., Any]] | None = None,
+    ) -> None:
+        self.options = Options(
+            intents=tuple(intents),
+            store=store,
+            deps=deps,
+            docs=docs,
+            examples=examples or {},
+            embedder=embedder,
+            identity=identity,
+            model=model,
+            judge=judge,
+            tone=tone,
+            on_rejected=on_rejected,
+            destinations=destinations,
+            hours=hours,
+            wording=wording or Wording(),
+            locale=locale,
+            timezone=timezone,
+            limits=limits or Limits(),
+            clock=clock,
+            screening=screening,
+            stand_ins=stand_ins or {},
+        )
+        self.setup = assemble(self.options)
+        self._desk = self.setup.desk
+        self._sync, self._async = SyncDriver(), AsyncDriver()
+
+    def copy(self, **changes: Any) -> "Agent":
+        """A new agent with these options changed, such as `store="memory"` for a test."""
+        return Agent(**{**vars(self.options), **changes})
+
+    @property
+    def tools(self) -> list[AnyTool]:
+        return self.setup.registry.tools
+
+    def start(self, customer_id: str | None = None, *, id: str | None = None) -> Conversation:
+        """Begin a conversation. The host vouches for `customer_id`. With `id`, get that one or create it."""
+        customer_id = _optional_id("customer_id", customer_id)
+        conversation_id = _optional_id("id", id) or new_id("con")
+        conversation = self._desk.conversations.start(conversation_id, customer_id, self.setup.clock())
+        if conversation.customer_id != customer_id:
+            raise IdentityMismatch(
+                "A conversation with this id exists and isn't that customer's. If it is anonymous, call identify()."
+            )
+        return conversation
+
+    def conversation(self, conversation_id: str) -> Conversation:
+        return self._desk.conversations.load(_id("conversation_id", conversation_id))
+
+    def identify(self, conversation_id: str, customer_id: str) -> Conversation:
+        """Turn an anonymous conversation into this customer's. It can never become anyone else's."""
+        customer_id = _id("customer_id", customer_id)
+        conversation = self._desk.conversations.identify(_id("conversation_id", conversation_id), customer_id)
+        if conversation.customer_id != customer_id:
+            raise IdentityMismatch("This conversation already belongs to another customer. Start a new one.")
+        return conversation
+
+    def respond(
+        self, conversation_id: str, message: str, *, customer_id: str | None = None, message_id: str | None = None
+    ) -> Turn:
+        """Answer a message. A `message_id` that this conversation has seen returns the first turn again."""
+        return finish(self._turn(self._sync, conversation_id, message, customer_id, message_id))
+
+    async def arespond(
+        self, conversation_id: str, message: str, *, customer_id: str | None = None, message_id: str | None = None
+    ) -> Turn:
+        return await self._turn(self._async, conversation_id, message, customer_id, message_id)
+
+    def resume(self, conversation_id: str) -> Turn | None:
+        """After `identify`, answer the request that was waiting for it, if any. The next message does this too."""
+        return finish(self._resume(self._sync, conversation_id))
+
+    async def aresume(self, conversation_id: str) -> Turn | None:
+        return await self._resume(self._async, conversation_id)
+
+    def ask(self, question: str, *, id: str | None = None) -> Turn:
+        """Answer one question from the docs, in a new anonymous conversation. Asking again with its `id` is free."""
+        return finish(self._ask(self._sync, question, id))
+
+    async def aask(self, question: str, *, id: str | None = None) -> Turn:
+        return await self._ask(self._async, question, id)
+
+    def history(self, conversation_id: str, *, after: int = 0) -> list[Exchange]:
+        return self._desk.conversations.history(_id("conversation_id", conversation_id), after)
+
+    def take_over(self, conversation_id: str) -> Conversation:
+        """From now until `release`, the agent stores messages, calls no tool and says nothing."""
+        return self._desk.conversations.set_taken_over(_id("conversation_id", conversation_id), True)
+
+    def reply(self, conversation_id: str, text: str) -> None:
+        """Add a person's reply to the conversation, which takes it over."""
+        self.take_over(conversation_id)
+        turn = Turn(state=State.ESCALATED, reply=storable(text))
+        self._desk.conversations.add_operator_reply(conversation_id, turn, self.setup.clock())
+
+    def release(self, conversation_id: str) -> Conversation:
+        return self._desk.conversations.set_taken_over(_id("conversation_id", conversation_id), False)
+
+    def tickets(
+        self, status: Literal["open", "closed"] | None = None, *, after: str | None = None, limit: int | None = None
+    ) -> list[Ticket]:
+        """Oldest first. To read them in pages, pass a `limit`, and then the last id as `after`."""
+        self._desk.sweep()
+        return self._desk.tickets.page(status, _optional_id("after", after), limit)
+
+    def ticket(self, ticket_id: str) -> Ticket:
+        return self._desk.tickets.get(_id("ticket_id", ticket_id))
+
+    def close_ticket(self, ticket_id: str) -> Ticket:
+        return self._desk.tickets.close(_id("ticket_id", ticket_id))
+
+    def erase(self, customer_id: str) -> int:
+        """Delete a customer's conversations and all that belongs to them. Returns how many there were."""
+        return self._desk.conversations.erase(_id("customer_id", customer_id))
+
+    def purge(self, older_than: timedelta) -> int:
+        """Delete conversations that have been idle this long and have no open ticket. Returns how many."""
+        return self._desk.conversations.purge(self.setup.clock() - older_than)
+
+    def close(self) -> None:
+        self._async.close()
+        self._sync.close()
+        self.setup.registry.close()
+        self._desk.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    async def _turn(
+        self,
+        driver: Driver,
+        conversation_id: str,
+        message: str,
+        customer_id: str | None = None,
+        message_id: str | None = None,
+        intent: str | None = None,
+    ) -> Turn:
+        if not isinstance(message, str):
+            raise InvalidInput(f"The message must be text, not {type(message).__name__}.")
+        return await take_turn(
+            self.setup,
+            driver,
+            _id("conversation_id", conversation_id),
+            message,
+            customer_id=_optional_id("customer_id", customer_id),
+            message_id=_optional_id("message_id", message_id),
+            intent=intent,
+        )
+
+    async def _resume(self, driver: Driver, conversation_id: str) -> Turn | None:
+        conversation = await driver.offload(self.conversation, conversation_id)
+        pending = Memory.model_validate_json(conversation.memory).pending
+        if conversation.customer_id is None or pending is None or pending.awaits != "identity":
+            return None
+        return await self._turn(driver, conversation_id, "")
+
+    async def _ask(self, driver: Driver, question: str, conversation_id: str | None) -> Turn:
+        await driver.offload(self.setup.help.require_docs)
+        conversation = await driver.offload(lambda: self.start(id=conversation_id))
+        return await self._turn(driver, conversation.id, question, message_id=conversation_id and "ask", intent=HELP)
+
+
+def _id(name: str, value: object) -> str:
+    """Hosts often hold their ids as integers or UUIDs, so those are taken as their text."""
+    text = "" if value is None or isinstance(value, tuple) else str(value)
+    if not (text.strip() and len(text) <= 255 and text.isprintable()):
+        raise InvalidInput(f"{name} must be 1 to 255 printable characters.")
+    return text
+
+
+def _optional_id(name: str, value: object) -> str | None:
+    return None if value is None else _id(name, value)

@@ -1,0 +1,55 @@
+"""Values as people read them."""
+
+import re
+from datetime import date, datetime, time, tzinfo
+from decimal import Decimal
+from enum import Enum
+from functools import lru_cache
+from typing import Any
+
+from babel import Locale, UnknownLocaleError, dates, lists, numbers
+
+from support_agent.core.errors import ConfigError
+
+_CURRENCY_CODE = re.compile("[A-Z]{3}")
+
+
+class Formats:
+    def __init__(self, locale: str, timezone: tzinfo) -> None:
+        try:
+            self._locale = Locale.parse(locale.replace("-", "_"))
+        except (ValueError, UnknownLocaleError):
+            raise ConfigError(f"Unknown locale {locale!r}. Use a code such as 'en_GB'.") from None
+        self._timezone = timezone
+
+    def value(self, value: Any, spec: str = "") -> str:
+        """`spec` is a currency code, or any format that the value's type takes."""
+        if isinstance(value, Enum):
+            value = str(value.value).replace("_", " ")
+        if isinstance(value, str):
+            return format(value, spec)
+        if isinstance(value, datetime) and value.tzinfo:
+            value = value.astimezone(self._timezone).replace(tzinfo=None)
+        if isinstance(value, date | time | int | float | Decimal):
+            return _localized(value, spec, self._locale)
+        return format(value, spec)
+
+    def series(self, items: list[str]) -> str:
+        return lists.format_list(items, locale=self._locale)
+
+
+@lru_cache(maxsize=4096, typed=True)  # Babel takes longer over one date than the rest of composing does
+def _localized(value: date | time | float | Decimal, spec: str, locale: Locale) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, date | time):
+        if spec:
+            return format(value, spec)
+        day = [dates.format_date(value, "long", locale)] if isinstance(value, date) else []
+        hour = [dates.format_time(value, "short", locale=locale)] if isinstance(value, datetime | time) else []
+        return ", ".join(day + hour)
+    if _CURRENCY_CODE.fullmatch(spec):
+        return numbers.format_currency(value, spec, locale=locale)
+    if spec or isinstance(value, int):  # a whole number may be a year or an id, so it gets no separators
+        return format(value, spec)
+    return numbers.format_decimal(value, locale=locale, decimal_quantization=False)

@@ -1,0 +1,117 @@
+"""Trusted wording whose values come from evidence.
+
+`{order.total:GBP}` is money, and so is `{order.total:money}` when the record has a `currency` field.
+`{orders:{item} ({status})}` formats each record of a list; when that format starts with "- ", each gets a line.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from string import Formatter
+from typing import Any
+
+from support_agent.composing.formats import Formats
+from support_agent.core.evidence import Sentence, is_untrusted
+from support_agent.core.signature import field_types
+
+_SENTENCE_END = re.compile(r"((?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.) +(?![a-z])|\s*\n\s*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    path: tuple[str, ...]
+    spec: str
+
+
+class _Absent(Exception):
+    """The evidence has nothing to put here."""
+
+
+class Template:
+    def __init__(self, text: str) -> None:
+        self._sentences: list[tuple[list[str | Field], str]] = []
+        pieces: list[str | Field] = []
+        for literal, name, spec, _ in Formatter().parse(text.strip()):
+            *ended, rest = _SENTENCE_END.split(literal)
+            for words, gap in zip(ended[::2], ended[1::2], strict=True):
+                self._sentences.append(([*pieces, words], gap))
+                pieces = []
+            pieces.append(rest)
+            if name is not None:
+                pieces.append(Field(name, tuple(name.split(".")), spec or ""))
+        if pieces:
+            self._sentences.append((pieces, " "))
+
+    @property
+    def fields(self) -> Iterator[Field]:
+        return (piece for pieces, _ in self._sentences for piece in pieces if isinstance(piece, Field))
+
+    def fill(self, values: Any, formats: Formats, source: str) -> list[Sentence]:
+        sentences = []
+        for pieces, gap in self._sentences:
+            text, sources, missing = "", [source], []
+            for piece in pieces:
+                if isinstance(piece, str):
+                    text += piece
+                    continue
+                try:
+                    text += _show(piece, values, formats)
+                    sources.append(piece.name)
+                except _Absent:
+                    missing.append(piece.name)
+            sentences.append(Sentence(text, gap, sources, missing))
+        return sentences
+
+    def text(self, record: Any, formats: Formats) -> str:
+        """The template over one record's fields, leaving out any that are null."""
+        return "".join([s.text + s.gap for s in self.fill(record, formats, "")]).strip()
+
+
+template = lru_cache(maxsize=4096)(Template)
+
+
+def _show(field: Field, values: Any, formats: Formats) -> str:
+    parent, value = None, values
+    for name in field.path:
+        parent, value = value, _step(value, name)
+    spec = str(_step(parent, "currency")).upper() if field.spec == "money" else field.spec
+    if not isinstance(value, list | tuple | Mapping):
+        return _scalar(value, spec, formats)
+    items = list(value.values() if isinstance(value, Mapping) else value)
+    if not items:
+        raise _Absent
+    shown = [_item(item, spec, formats) if "{" in spec else _scalar(item, spec, formats) for item in items]
+    if spec.startswith("- "):
+        return "\n".join(shown)
+    return ", ".join(shown) if isinstance(value, Mapping) else formats.series(shown)
+
+
+def _item(record: Any, spec: str, formats: Formats) -> str:
+    sentences = template(spec).fill(record, formats, "")
+    if any(sentence.missing for sentence in sentences):
+        raise _Absent
+    return "".join([sentence.text + sentence.gap for sentence in sentences]).strip()
+
+
+def _scalar(value: Any, spec: str, formats: Formats) -> str:
+    # A whole record would print its internal names, and perhaps an untrusted field.
+    if value is None or field_types(type(value)) is not None:
+        raise _Absent
+    return formats.value(value, spec)
+
+
+def _step(record: Any, name: str) -> Any:
+    if isinstance(record, Mapping):
+        value = record.get(name)
+    else:
+        value = None if name in _untrusted_fields(type(record)) else getattr(record, name, None)
+    if value is None or value == "":
+        raise _Absent
+    return value
+
+
+@lru_cache(maxsize=1024)
+def _untrusted_fields(record: type) -> frozenset[str]:
+    return frozenset(name for name, kind in (field_types(record) or {}).items() if is_untrusted(kind))

@@ -1,0 +1,108 @@
+"""How a turn waits.
+
+A turn is written once, as a coroutine that awaits only its driver. The async driver really suspends. The sync one
+never does, so `finish` runs the same coroutine to its end on the caller's thread, with no event loop.
+"""
+
+import asyncio
+import contextvars
+import threading
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Driver(Protocol):
+    async def offload(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Run our own blocking work, such as the store or an encoder."""
+
+    async def call(self, function: Callable[[], T], pool: Executor, timeout: float, *, inline: bool) -> T:
+        """Run someone else's blocking function. `inline` lets the sync driver keep it on the caller's thread."""
+
+    async def wait(self, start: Callable[[], Awaitable[T]], timeout: float) -> T:
+        """Run someone else's async function."""
+
+    async def sleep(self, seconds: float) -> None: ...
+
+
+def finish(coroutine: Coroutine[Any, Any, T]) -> T:
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    raise RuntimeError("A sync turn awaited something other than its driver.")
+
+
+async def _within(start: Callable[[], Awaitable[T]], timeout: float) -> T:
+    async with asyncio.timeout(timeout):
+        return await start()
+
+
+def _result(future: Future[T], timeout: float) -> T:
+    try:
+        return future.result(timeout)
+    finally:
+        future.cancel()
+
+
+class SyncDriver:
+    def __init__(self) -> None:
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._lock = threading.Lock()
+
+    async def offload(self, function: Callable[..., T], *arguments: Any) -> T:
+        return function(*arguments)
+
+    async def call(self, function: Callable[[], T], pool: Executor, timeout: float, *, inline: bool) -> T:
+        return function() if inline else _result(pool.submit(contextvars.copy_context().run, function), timeout)
+
+    async def wait(self, start: Callable[[], Awaitable[T]], timeout: float) -> T:
+        return _result(asyncio.run_coroutine_threadsafe(_within(start, timeout), self._background_loop()), timeout)
+
+    async def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._loop:
+                self._loop.call_soon_threadsafe(self._loop.stop)
+                self._loop = None
+
+    def _background_loop(self) -> asyncio.AbstractEventLoop:
+        """One loop for the agent's life, because async clients stay bound to the loop that they first ran on."""
+        with self._lock:
+            if self._loop is None:
+                self._loop = asyncio.new_event_loop()
+                threading.Thread(target=_serve, args=[self._loop], name="support-agent-loop", daemon=True).start()
+            return self._loop
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    loop.run_forever()
+    loop.close()
+
+
+class AsyncDriver:
+    def __init__(self) -> None:
+        # Not the loop's default pool, which the host's own blocked calls could fill.
+        self._pool = ThreadPoolExecutor(thread_name_prefix="support-agent")
+
+    async def offload(self, function: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, function, *arguments)
+
+    async def call(self, function: Callable[[], T], pool: Executor, timeout: float, *, inline: bool) -> T:
+        async with asyncio.timeout(timeout):
+            return await asyncio.get_running_loop().run_in_executor(pool, contextvars.copy_context().run, function)
+
+    async def wait(self, start: Callable[[], Awaitable[T]], timeout: float) -> T:
+        return await _within(start, timeout)
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    def close(self) -> None:
+        self._pool.shutdown()

@@ -1,0 +1,66 @@
+"""Every error that the library raises on purpose. A message names the cause and the fix."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+
+class SupportAgentError(Exception):
+    """The base of all of them."""
+
+
+class ConfigError(SupportAgentError, ValueError):
+    """A setting, option or file is wrong."""
+
+
+class WiringError(ConfigError):
+    """Intents, slots, tools and replies don't fit together."""
+
+
+class MissingExtra(SupportAgentError, ImportError):
+    """An optional dependency isn't installed."""
+
+
+class InvalidInput(SupportAgentError, ValueError):
+    """An argument that the caller passed can't be used."""
+
+
+class MessageIdReused(InvalidInput):
+    """A message id came again with other text."""
+
+
+class NotFound(SupportAgentError, LookupError):
+    """No conversation or ticket has this id."""
+
+
+class IdentityMismatch(SupportAgentError, PermissionError):
+    """The conversation belongs to someone else."""
+
+
+class StoreUnavailable(SupportAgentError):
+    """The store can't be read or written, so nothing may be promised to the customer."""
+
+
+class IllegalMove(SupportAgentError):
+    """The transition table doesn't declare this move."""
+
+
+class Conflict(SupportAgentError):
+    """The conversation changed after it was read. The runner reads it again; callers never see this."""
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """A sentence that points from a wrong name to the right ones."""
+    names = sorted(known)
+    if close := get_close_matches(name.lower(), names, n=1):
+        return f"Did you mean {close[0]!r}?"
+    return f"Choose from: {', '.join(names) or '(none)'}."
+
+
+@contextmanager
+def needs_extra(extra: str, feature: str) -> Iterator[None]:
+    """Wrap the import of an optional dependency."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(f"{feature} needs the {extra!r} extra: pip install 'support-agent[{extra}]'") from error

@@ -1,0 +1,65 @@
+"""What a reply may rest on."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Self, TypeVar, get_args
+
+from pydantic import SerializationInfo, SerializerFunctionWrapHandler, WrapSerializer
+from pydantic_core import from_json, to_json
+
+T = TypeVar("T")
+
+
+class _Withheld(list[Any]):
+    """The serialization context for evidence. It collects what was left out."""
+
+
+def _withhold(value: Any, serialize: SerializerFunctionWrapHandler, info: SerializationInfo) -> Any:
+    if not isinstance(info.context, _Withheld):
+        return serialize(value)
+    info.context.append(value)
+    return None
+
+
+_UNTRUSTED = WrapSerializer(_withhold)
+Untrusted = Annotated[T, _UNTRUSTED]
+"""Marks a field that someone else wrote: `note: Untrusted[str]`. It never reaches a model, a reply or evidence."""
+
+
+def is_untrusted(annotation: Any) -> bool:
+    return annotation is _UNTRUSTED or any(map(is_untrusted, get_args(annotation)))
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A gathered record or a computed fact."""
+
+    value: Any
+    json: bytes
+    """The value with its untrusted fields set to null: the only form that is stored or shown to a model."""
+    withheld: list[Any]
+
+    @classmethod
+    def of(cls, value: Any) -> Self:
+        withheld = _Withheld()
+        return cls(value, to_json(value, context=withheld, by_alias=False, inf_nan_mode="null", fallback=str), withheld)
+
+    @property
+    def data(self) -> Any:
+        return from_json(self.json)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A sentence of trusted wording, filled in."""
+
+    text: str
+    gap: str
+    """The white space that follows it."""
+    sources: list[str]
+    """The wording it came from, then each field that it shows."""
+    missing: list[str]
+    """Fields that it needed and the evidence lacked."""
+
+
+def joined(sentences: list[Sentence]) -> str:
+    return "".join([sentence.text + sentence.gap for sentence in sentences]).strip()

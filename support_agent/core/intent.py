@@ -1,0 +1,64 @@
+"""What a user declares. `Agent(...)` checks that the declarations fit together."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from support_agent.core.decision import Decision
+from support_agent.core.tool import AnyTool
+
+HELP = "help_question"
+HUMAN = "human"
+SMALL_TALK = "small_talk"
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """Something that the customer has to tell us. With no pattern, parser or choices it is their whole answer."""
+
+    name: str
+    _: KW_ONLY
+    ask: str
+    hint: str = ""
+    """Said after an answer that couldn't be used."""
+    pattern: str | None = None
+    """A regular expression. One with a literal prefix, like `ORD-\\d+`, is also found as `ord 12` or `#12`."""
+    parse: Callable[[str], Any] | None = None
+    """Finds the value in a message, or returns None."""
+    choices: Callable[..., Any] | Sequence[str] | Mapping[str, Sequence[str]] | None = None
+    """A tool or pure function that lists them, fixed values, or fixed values with other words for each."""
+    label: str | None = None
+    """How a customer would name a choice, as a template over its fields: `"{item}"`."""
+    value: str | None = None
+    """The field of a choice that fills the slot. It defaults to the slot's name."""
+    remember: bool = True
+    """A reference or a record that was discussed last is what "it" means in the next request."""
+    many: bool = False
+    """The value is a list of one or more choices."""
+    each: str | None = None
+    """The name of a `many` slot. This one is asked once for each of its values, and is a list in the same order."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Intent:
+    """One kind of request: how it sounds, what to read, what to decide and what to say."""
+
+    name: str
+    examples: Sequence[str]
+    policy: Callable[..., Decision]
+    replies: Mapping[str, str] = field(default_factory=dict)
+    slots: Sequence[Slot] = ()
+    plan: Sequence[Callable[..., Any]] = ()
+    writes: Sequence[AnyTool] = ()
+    """The only tools that its policy may offer."""
+    title: str = ""
+    """The request in a customer's words, to finish "Would you like to …": `"track an order"`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class IdentityCheck:
+    """Establishes identity inside the chat, for a business that doesn't use the host's sign-in."""
+
+    ask: str
+    check: AnyTool
+    """A PUBLIC tool that takes `message` and returns the customer's id, or None."""

@@ -1,0 +1,25 @@
+"""structlog events, sent through the `support_agent` logger. They carry ids and codes, never message text."""
+
+import logging
+from functools import cache
+from typing import Any
+
+_logger = logging.getLogger("support_agent")
+
+
+def log(level: int, event: str, **fields: object) -> None:
+    if _logger.isEnabledFor(level):
+        _structured().log(level, event, **fields)
+
+
+@cache
+def _structured() -> Any:
+    import structlog
+
+    # Wrapping our own logger keeps us off stdout, and leaves the host's structlog set-up alone.
+    processors = structlog.processors
+    return structlog.wrap_logger(
+        _logger,
+        wrapper_class=structlog.stdlib.BoundLogger,
+        processors=[processors.add_log_level, processors.TimeStamper(fmt="iso"), processors.JSONRenderer()],
+    ).bind()

@@ -1,0 +1,92 @@
+"""What goes into the store and what comes out of it."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from support_agent.core.turn import Delivery, Frozen, Turn
+
+OfferStatus = Literal["offered", "attempted", "done", "unknown", "settled"]
+
+
+def new_id(prefix: str) -> str:
+    """Ordered by time, so that an index only grows at its end, and too random to guess."""
+    return f"{prefix}_{time.time_ns() // 1_000_000:011x}{secrets.token_hex(10)}"
+
+
+class Conversation(NamedTuple):
+    id: str
+    customer_id: str | None
+    taken_over: bool
+    turns: int
+    version: int
+    memory: str
+    ticket_id: str | None
+    """Its open ticket."""
+    writing_since: float | None
+    """When a write that hasn't reported back began, in seconds since the epoch."""
+
+
+class Exchange(Frozen):
+    """A stored message and what answered it."""
+
+    number: int
+    at: datetime
+    author: Literal["agent", "operator"]
+    message: str
+    turn: Turn
+    trace: list[dict[str, Any]]
+    """For operators only: each request's evidence, faults and rejected drafts."""
+
+    @property
+    def reply(self) -> str:
+        return self.turn.reply
+
+
+class Escalation(Frozen):
+    reason: str
+    intent: str | None = None
+    evidence: dict[str, Any] = {}
+    missing: list[str] = []
+
+
+class Ticket(Frozen):
+    id: str
+    conversation_id: str
+    customer_id: str | None
+    reason: str
+    status: Literal["open", "closed"]
+    delivery: Delivery
+    opened_at: datetime
+    escalations: list[Escalation]
+    transcript: list[tuple[str, str]]
+    """(speaker, text), oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    id: str
+    tool: str
+    arguments: str
+    key: str
+    """A digest of customer, tool and arguments: equal for two offers of the same write."""
+
+
+@dataclass(slots=True)
+class TurnRecord:
+    """Everything that one turn commits, in one transaction."""
+
+    conversation: Conversation
+    customer_id: str | None
+    memory: str
+    at: datetime
+    message: str
+    message_id: str | None
+    turn: Turn
+    trace: str
+    escalations: list[Escalation]
+    offer: Offer | None
+    attempt: tuple[str, OfferStatus] | None
+    """The offer whose write ran, and how it ended."""

@@ -1,0 +1,93 @@
+"""What one message produced. Its JSON is the same on every operator's surface."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Outcome = Literal["allow", "deny", "offer", "ask", "escalate"]
+ToolOutcome = Literal["ok", "not_found", "denied", "failed", "unknown"]
+ClaimStatus = Literal["proven", "contradicted", "undecided"]
+Delivery = Literal["stored", "pending", "delivered", "failed"]
+
+
+class State(StrEnum):
+    SCREENING = "screening"
+    CLASSIFYING = "classifying"
+    GATHERING = "gathering"
+    DECIDING = "deciding"
+    ACTING = "acting"
+    COMPOSING = "composing"
+    VERIFYING = "verifying"
+    ANSWERED = "answered"
+    CLARIFYING = "clarifying"
+    ESCALATED = "escalated"
+    REFUSED = "refused"
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Ruling(Frozen):
+    """What a policy decided, without its facts."""
+
+    outcome: Outcome
+    reason: str
+
+
+class ToolCall(Frozen):
+    name: str
+    writes: bool
+    outcome: ToolOutcome
+
+
+class Claim(Frozen):
+    """One sentence of a reply, with the evidence behind it or the reason it failed."""
+
+    text: str
+    supported: bool
+    status: ClaimStatus
+    evidence: list[str] = []
+    reason: str | None = None
+
+
+class Citation(Frozen):
+    number: int
+    page: str
+    heading: str
+    text: str
+    score: float
+
+
+class TicketStatus(Frozen):
+    id: str
+    reason: str
+    delivery: Delivery
+    """`stored` when the agent has nowhere to deliver tickets."""
+
+
+class Part(Frozen):
+    """One request of a message: one pass through the table."""
+
+    state: State
+    intent: str | None
+    decision: Ruling | None
+    path: list[State]
+
+
+class Turn(Frozen):
+    state: State
+    reply: str
+    intent: str | None = None
+    decision: Ruling | None = None
+    parts: list[Part] = []
+    path: list[State] = []
+    tools: list[ToolCall] = []
+    claims: list[Claim] = []
+    citations: list[Citation] = []
+    missing: list[str] = []
+    ticket: TicketStatus | None = None
+    model_calls: int = 0
+    cost: float | None = 0.0
+    seconds: float = 0.0

@@ -1,0 +1,82 @@
+"""Reading a YAML file into a pydantic model, with errors that name the file and line."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from support_agent.core.errors import ConfigError, suggest
+
+T = TypeVar("T")
+Location = tuple[int | str, ...]
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def load_yaml(path: str | Path, model: type[T]) -> T:
+    """Read a policy file, or any other YAML, as `model`. An unknown or repeated key is an error."""
+    return YamlFile(Path(path)).validate(model)
+
+
+class YamlFile:
+    """Scalars stay text until the model gives them a type, so `no`, `1005` and `89.90` are never altered."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lines: dict[Location, int] = {(): 1}
+        try:
+            root = yaml.compose(path.read_bytes(), _LOADER)
+        except OSError as error:
+            raise ConfigError(f"{path}: {error.strerror}.") from None
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            raise ConfigError(f"{path}:{line}: not valid YAML: {error.problem}. Check indents and quotes.") from None
+        except yaml.YAMLError:
+            raise ConfigError(f"{path}: not readable as text. Save it as UTF-8.") from None
+        self.data = self._plain(root, ()) if root else None
+
+    def validate(self, model: type[T]) -> T:
+        adapter = TypeAdapter(model)
+        try:
+            return adapter.validate_python(self.data, extra="forbid")
+        except ValidationError as error:
+            problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+            keys = _keys(adapter.json_schema())
+            raise ConfigError("\n".join(self._describe(problem, keys) for problem in problems)) from None
+
+    def line(self, location: Location) -> int:
+        found: Location = ()
+        for step in location:  # pydantic adds steps of its own, for the members of a union
+            if (*found, step) in self.lines:
+                found = (*found, step)
+        return self.lines[found]
+
+    def _plain(self, node: yaml.Node, location: Location) -> Any:
+        if len(location) > 50 or len(self.lines) > 1_000_000:
+            raise ConfigError(f"{self.path}: nests deeper than 50 levels or holds over a million values.")
+        if isinstance(node, yaml.SequenceNode):
+            self.lines |= {(*location, i): item.start_mark.line + 1 for i, item in enumerate(node.value)}
+            return [self._plain(item, (*location, i)) for i, item in enumerate(node.value)]
+        if not isinstance(node, yaml.MappingNode):
+            return None if node.tag.endswith(":null") else node.value
+        mapping = {}
+        for key, value in node.value:
+            name, line = str(key.value), key.start_mark.line + 1
+            if name in mapping:
+                raise ConfigError(f"{self.path}:{line}: the key {name!r} is given twice. Remove one.")
+            self.lines[(*location, name)] = line
+            mapping[name] = self._plain(value, (*location, name))
+        return mapping
+
+    def _describe(self, problem: ErrorDetails, keys: set[str]) -> str:
+        location = problem["loc"]
+        where = f"{self.path}:{self.line(location)}"
+        if problem["type"] == "extra_forbidden":
+            return f"{where}: unknown key {location[-1]!r}. {suggest(str(location[-1]), keys)}"
+        return f"{where}: {'.'.join(map(str, location)) or 'the file'}: {problem['msg']}."
+
+
+def _keys(schema: dict[str, Any]) -> set[str]:
+    return {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}

@@ -1,0 +1,36 @@
+"""A small shop, built on the public API alone."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from support_agent import Agent
+from support_agent.demo.intents import shop_intents
+from support_agent.demo.policy_files import data_folder, load_policies
+from support_agent.demo.shop import Shop
+
+__all__ = ["POLICIES", "SCENARIOS", "Shop", "build_agent"]
+
+POLICIES = data_folder("policies")
+SCENARIOS = data_folder("scenarios")
+
+
+def build_agent(
+    *,
+    store: str = "memory",
+    policies: str | Path = POLICIES,
+    clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    **options: Any,
+) -> Agent:
+    """An agent for a freshly seeded shop, which is its `deps`. Other options pass through to `Agent`."""
+    files = load_policies(Path(policies))
+    zone, now = ZoneInfo(files.policy.timezone), clock()
+    defaults: dict[str, Any] = {
+        "deps": Shop(files.policy, (now.astimezone(zone) if now.tzinfo else now).date()),
+        "docs": files.articles,
+        "examples": files.examples,
+        "timezone": files.policy.timezone,
+    }
+    return Agent(intents=shop_intents(files.replies), store=store, clock=clock, **(defaults | options))

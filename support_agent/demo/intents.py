@@ -1,0 +1,73 @@
+"""What the shop's agent does. Example phrases and replies are data, in policies/."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from support_agent import Context, Decision, Intent, Slot
+from support_agent.demo import rules, tools
+from support_agent.demo.policy_files import Policy, RefundRules, ReturnRules, ShippingRules
+from support_agent.demo.reading import postal_address
+
+ORDER = Slot(
+    "order_id",
+    pattern=r"ORD-\d+",
+    choices=tools.list_orders,
+    label="{item}",
+    ask="Which order is it?",
+    hint="You can give the item's name, or the reference that starts with ORD.",
+)
+NEW_ADDRESS = Slot(
+    "new_address",
+    parse=postal_address,
+    ask="What's the new address?",
+    hint="Please give the house number, street, town and postcode.",
+)
+
+
+def _policy(ctx: Context) -> Policy:
+    policy: Policy = ctx.deps.policy
+    return policy
+
+
+def returns(ctx: Context) -> ReturnRules:
+    return _policy(ctx).returns
+
+
+def refunds(ctx: Context) -> RefundRules:
+    return _policy(ctx).refunds
+
+
+def shipping(ctx: Context) -> ShippingRules:
+    return _policy(ctx).shipping
+
+
+def shop_intents(replies: Mapping[str, Mapping[str, str]]) -> list[Intent]:
+    def intent(policy: Callable[..., Decision], title: str, **wiring: Any) -> Intent:
+        name = policy.__name__
+        return Intent(name=name, title=title, examples=[], policy=policy, replies=replies.get(name, {}), **wiring)
+
+    order = tools.get_order
+    return [
+        intent(rules.order_status, "track an order", slots=[ORDER], plan=[order, shipping]),
+        intent(
+            rules.return_request,
+            "return an item",
+            slots=[ORDER],
+            plan=[order, returns, refunds],
+            writes=[tools.start_return],
+        ),
+        intent(
+            rules.cancel_order, "cancel an order", slots=[ORDER], plan=[order, returns], writes=[tools.cancel_order]
+        ),
+        intent(
+            rules.change_address,
+            "change a delivery address",
+            slots=[ORDER, NEW_ADDRESS],
+            plan=[order],
+            writes=[tools.change_address],
+        ),
+        intent(rules.refund_request, "ask for a refund", slots=[ORDER], plan=[order, returns, refunds, shipping]),
+        intent(rules.refund_status, "check on a refund", slots=[ORDER], plan=[order, refunds]),
+        intent(rules.item_problem, "report a problem with an item", slots=[ORDER], plan=[order]),
+        intent(rules.account_info, "see your account details", plan=[tools.get_customer, tools.list_orders]),
+    ]

@@ -1,0 +1,108 @@
+"""Loading policies/: the shop's numbers, wording, example phrases and help articles."""
+
+from dataclasses import dataclass
+from datetime import time
+from decimal import Decimal
+from functools import lru_cache
+from pathlib import Path
+from string import Template
+
+from babel.numbers import format_currency
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+
+from support_agent import load_yaml
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class ReturnRules(_Section):
+    window_days: NonNegativeInt
+    review_over: Decimal = Field(ge=0)
+
+
+class RefundRules(_Section):
+    fastest_days: PositiveInt
+    slowest_days: PositiveInt
+
+
+class Service(RefundRules):
+    price: Decimal = Field(ge=0)
+
+
+class ShippingRules(_Section):
+    overdue_days: NonNegativeInt
+    free_from: Decimal = Field(ge=0)
+    standard: Service
+    express: Service
+
+
+class Hours(_Section):
+    opens: time
+    closes: time
+
+
+class Policy(_Section):
+    currency: str = Field(pattern="^[A-Z]{3}$")
+    timezone: str
+    returns: ReturnRules
+    refunds: RefundRules
+    shipping: ShippingRules
+    hours: Hours
+
+
+@dataclass(frozen=True)
+class PolicyFiles:
+    policy: Policy
+    replies: dict[str, dict[str, str]]
+    examples: dict[str, list[str]]
+    articles: dict[str, str]
+
+
+def data_folder(name: str) -> Path:
+    """Inside the package in a wheel, and at the top of a checkout."""
+    packaged = Path(__file__).with_name(name)
+    return packaged if packaged.is_dir() else Path(__file__).parents[2] / name
+
+
+def load_policies(folder: Path) -> PolicyFiles:
+    return _load(folder, tuple(path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()))
+
+
+@lru_cache(maxsize=4)  # each scenario seeds a new shop; the contents are in the key, so an edit is never missed
+def _load(folder: Path, _contents: tuple[bytes, ...]) -> PolicyFiles:
+    policy = load_yaml(folder / "shop.yaml", Policy)
+    figures = _figures(policy)
+    return PolicyFiles(
+        policy=policy,
+        replies=load_yaml(folder / "replies.yaml", dict[str, dict[str, str]]),
+        examples=load_yaml(folder / "examples.yaml", dict[str, list[str]]),
+        articles={
+            path.name: Template(path.read_text("utf-8-sig")).substitute(figures)
+            for path in sorted(folder.glob("help/*.md"))
+        },
+    )
+
+
+def _figures(policy: Policy) -> dict[str, object]:
+    """What the help articles may quote."""
+
+    def money(amount: Decimal) -> str:
+        return format_currency(amount, policy.currency, locale="en_GB").removesuffix(".00")
+
+    def days(rules: RefundRules) -> str:
+        return f"{rules.fastest_days} to {rules.slowest_days}"
+
+    shipping = policy.shipping
+    return {
+        "return_days": policy.returns.window_days,
+        "refund_days": days(policy.refunds),
+        "standard_price": money(shipping.standard.price),
+        "standard_days": days(shipping.standard),
+        "express_price": money(shipping.express.price),
+        "express_days": days(shipping.express),
+        "free_from": money(shipping.free_from),
+        "opens": f"{policy.hours.opens:%H:%M}".removeprefix("0"),
+        "closes": f"{policy.hours.closes:%H:%M}".removeprefix("0"),
+    }

@@ -1,0 +1,95 @@
+"""The shop's policy: pure functions of records, the numbers in policies/shop.yaml and the date."""
+
+from datetime import date
+
+from support_agent import Decision
+from support_agent.demo import tools
+from support_agent.demo.policy_files import ReturnRules, ShippingRules
+from support_agent.demo.reading import asks_for_a_change, asks_for_orders, reports_a_fault, says_not_received
+from support_agent.demo.shop import Order
+
+
+def order_status(order: Order, shipping_rules: ShippingRules, today: date, message: str) -> Decision:
+    if trouble := _delivery_trouble(order, shipping_rules, today, message):
+        return trouble
+    if order.status == "shipped" and order.due_on and order.due_on < today:
+        return Decision.allow("late")
+    return Decision.allow(order.status)
+
+
+def return_request(order: Order, return_rules: ReturnRules, today: date, message: str) -> Decision:
+    if obstacle := _obstacle_to_return(order, return_rules, today, message):
+        return obstacle
+    if order.total > return_rules.review_over:
+        return Decision.escalate("needs_review")
+    return Decision.offer("confirm", tools.start_return, done="started", order_id=order.order_id)
+
+
+def refund_request(
+    order: Order, return_rules: ReturnRules, shipping_rules: ShippingRules, today: date, message: str
+) -> Decision:
+    return (
+        _delivery_trouble(order, shipping_rules, today, message)
+        or _obstacle_to_return(order, return_rules, today, message)
+        or Decision.escalate("refund_requested")
+    )
+
+
+def refund_status(order: Order) -> Decision:
+    if order.refunded_on:
+        return Decision.allow("refunded")
+    return Decision.allow("awaiting_return" if order.return_started else "no_refund")
+
+
+def cancel_order(order: Order) -> Decision:
+    if order.status != "processing":
+        return Decision.deny(order.status)
+    return Decision.offer("confirm", tools.cancel_order, done="done", order_id=order.order_id)
+
+
+def change_address(order: Order, new_address: str | None) -> Decision:
+    if order.status != "processing":
+        return Decision.deny(order.status)
+    if new_address is None:
+        return Decision.ask("new_address")
+    return Decision.offer(
+        "confirm", tools.change_address, done="done", order_id=order.order_id, new_address=new_address
+    )
+
+
+def item_problem(order: Order) -> Decision:
+    return Decision.escalate("item_problem")
+
+
+def account_info(orders: list[Order], message: str) -> Decision:
+    if asks_for_a_change(message):
+        return Decision.escalate("change_requested")
+    if asks_for_orders(message):
+        return Decision.allow("orders" if orders else "no_orders")
+    return Decision.allow("profile")
+
+
+def _delivery_trouble(order: Order, rules: ShippingRules, today: date, message: str) -> Decision | None:
+    if order.status == "delivered" and says_not_received(message):
+        return Decision.escalate("not_received")
+    if order.status == "shipped" and order.due_on and (today - order.due_on).days > rules.overdue_days:
+        return Decision.escalate("overdue")
+    return None
+
+
+def _obstacle_to_return(order: Order, rules: ReturnRules, today: date, message: str) -> Decision | None:
+    if order.status in ("cancelled", "refunded"):
+        return Decision.deny(order.status)
+    if order.status == "processing":
+        return Decision.deny("not_shipped")
+    if reports_a_fault(message):
+        return Decision.escalate("item_problem")
+    if order.status == "shipped" or order.delivered_on is None:
+        return Decision.deny("not_delivered")
+    if order.return_started:
+        return Decision.deny("already_started")
+    if order.final_sale:
+        return Decision.deny("final_sale")
+    if (today - order.delivered_on).days > rules.window_days:
+        return Decision.deny("outside_window")
+    return None

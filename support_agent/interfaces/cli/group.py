@@ -1,0 +1,49 @@
+"""What every command shares."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from support_agent.core.errors import SupportAgentError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class _Failure(click.ClickException):
+    exit_code = 2  # 1 is a gate's miss
+
+
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SupportAgentError as error:
+            raise _Failure(printable(str(error))) from None
+
+
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="support-agent")
+def main() -> None:
+    """A customer-support agent that is bounded by construction."""
+
+
+def agent_option(default: str = "demo") -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    about = "module:attribute, demo (the shop) or docs (the ingested docs alone)."
+    return click.option("--agent", "spec", default=default, show_default=True, metavar="AGENT", help=about)
+
+
+def printable(text: str) -> str:
+    """Someone else's text, with nothing in it that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """It reads no markup, so square brackets in someone else's text stay text."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)

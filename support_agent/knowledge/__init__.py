@@ -1,0 +1,1 @@
+"""A company's own docs: reading, crawling, chunking and search."""

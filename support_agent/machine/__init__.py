@@ -1,0 +1,1 @@
+"""The transition table, the runner, and a handler for each state."""

@@ -1,0 +1,20 @@
+"""ACTING: the one write that the customer said yes to. The attempt is committed before the call."""
+
+from support_agent.core.decision import Decision
+from support_agent.machine.run import Pass
+
+
+async def act(current: Pass) -> str:
+    run, decision, offer = current.run, current.decision, current.request.offer
+    assert decision and decision.write and offer
+    if decision.done not in current.wired.intent.replies:
+        raise KeyError(f"Intent {current.intent!r} has no reply {decision.done!r} to give after the write.")
+    run.conversation = await run.driver.offload(run.setup.desk.conversations.claim, run.conversation, offer.id)
+    run.attempt = (offer.id, "unknown")
+    permit = current.permit(current.wired.tools, idempotency_key=offer.id)
+    current.receipt = await run.setup.registry.call(decision.write, decision.arguments, permit)
+    run.attempt = (offer.id, "done")
+    run.memory.repeats = 0
+    current.learn(decision.write.signature.gives, current.receipt)
+    current.decision = Decision.allow(decision.done, **decision.facts)
+    return "acted"

@@ -1,0 +1,120 @@
+"""From an Agent's options to the parts that a turn uses."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+from functools import lru_cache
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from support_agent.composing.formats import Formats
+from support_agent.core.embedder import Embedder
+from support_agent.core.errors import ConfigError, WiringError, suggest
+from support_agent.core.intent import HELP, IdentityCheck, Intent
+from support_agent.core.limits import Limits
+from support_agent.core.wording import Wording
+from support_agent.machine.builtin import builtin_intents
+from support_agent.machine.desk import Desk, DestinationChoice, OpeningHours
+from support_agent.machine.help import DocsChoice, HelpDesk
+from support_agent.machine.run import Setup
+from support_agent.machine.voice import JudgeChoice, ModelChoice, OnRejected, Voice
+from support_agent.machine.wiring import WiredIntent, wire
+from support_agent.providers.embedders import EmbedderChoice, load_embedder
+from support_agent.tools.registry import Registry
+from support_agent.understanding.dialogue import Dialogue
+from support_agent.understanding.requests import Profile, RequestFinder
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Options:
+    intents: Sequence[Intent]
+    store: str
+    deps: Any
+    docs: DocsChoice
+    examples: Mapping[str, Sequence[str]]
+    embedder: EmbedderChoice
+    identity: IdentityCheck | None
+    model: ModelChoice
+    judge: JudgeChoice
+    tone: str
+    on_rejected: OnRejected
+    destinations: Sequence[DestinationChoice]
+    hours: OpeningHours | None
+    wording: Wording
+    locale: str
+    timezone: str
+    limits: Limits
+    clock: Callable[[], datetime]
+    screening: bool
+    stand_ins: Mapping[str, Callable[..., Any]]
+
+
+def assemble(options: Options) -> Setup:
+    # Whatever can be wrong is checked before the store is opened, so that a mistake leaves no file behind.
+    own = wire(options.intents)
+    zone = _zone(options.timezone)
+    formats = Formats(options.locale, zone)
+    intents = own | {name: wired for name, wired in wire(builtin_intents(options.wording)).items() if name not in own}
+    _check_names(options, intents)
+    embedder = load_embedder(options.embedder)
+    voice = Voice(options.model, options.judge, options.tone, options.on_rejected, options.limits)
+
+    def clock() -> datetime:
+        now = options.clock()
+        return now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
+
+    desk = Desk(options.store, options.destinations, options.hours, options.limits, clock)
+    help_desk = HelpDesk(options.docs, desk.database, embedder, options.wording)
+    intents = wire([help_desk.intent]) | intents
+    tools = [tool for wired in intents.values() for tool in wired.tools]
+    tools += [options.identity.check] if options.identity else []
+    profiles = tuple(_profile(wired, options.examples.get(name, ())) for name, wired in intents.items())
+    has_docs = (lambda: True) if HELP in own else help_desk.has_docs
+    return Setup(
+        intents=intents,
+        registry=Registry(dict.fromkeys(tools), options.limits, options.stand_ins),
+        dialogue=Dialogue(
+            _finder(profiles, embedder), has_docs, options.limits, checks_identity=bool(options.identity)
+        ),
+        identity=options.identity,
+        desk=desk,
+        help=help_desk,
+        voice=voice,
+        wording=options.wording,
+        formats=formats,
+        limits=options.limits,
+        clock=clock,
+        deps=options.deps,
+        screening=options.screening,
+    )
+
+
+@lru_cache(maxsize=8)  # a test suite builds the same agent hundreds of times
+def _finder(profiles: tuple[Profile, ...], embedder: Embedder | None) -> RequestFinder:
+    return RequestFinder(profiles, embedder)
+
+
+def _profile(wired: WiredIntent, more_examples: Sequence[str]) -> Profile:
+    intent = wired.intent
+    return Profile(
+        name=intent.name,
+        examples=(*intent.examples, *more_examples),
+        slots=tuple(slot.reader for slot in wired.slots.values()),
+        writes=bool(intent.writes),
+        personal=any(tool.owner for tool in wired.tools),
+    )
+
+
+def _check_names(options: Options, intents: Mapping[str, WiredIntent]) -> None:
+    for name in options.examples.keys() - {HELP, *intents}:
+        raise WiringError(f"examples= has phrases for {name!r}, which is no intent. {suggest(name, [HELP, *intents])}")
+    for name, wired in intents.items():
+        if name != HELP and not wired.intent.examples and not options.examples.get(name):
+            raise WiringError(f"Intent {name!r} has no examples. Give it a few phrases that customers would write.")
+
+
+def _zone(name: str) -> tzinfo:
+    try:
+        return UTC if name == "UTC" else ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError):
+        raise ConfigError(f"Unknown time zone {name!r}. Use a name such as 'Europe/London'.") from None

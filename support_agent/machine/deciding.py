@@ -1,0 +1,59 @@
+"""DECIDING: the intent's policy, a pure function of what was gathered and the clock."""
+
+from datetime import timedelta
+from hashlib import sha256
+
+from support_agent.core.decision import Decision
+from support_agent.core.evidence import Evidence, joined
+from support_agent.core.memory import OpenOffer
+from support_agent.core.records import Offer, new_id
+from support_agent.core.tool import AnyTool
+from support_agent.machine.asking import ask_again
+from support_agent.machine.run import Pass
+
+
+async def decide(current: Pass) -> str:
+    decision = current.wired.policy.function(**current.arguments)
+    if not isinstance(decision, Decision):
+        raise TypeError(f"The policy of {current.intent!r} returned {type(decision).__name__}, not a Decision.")
+    current.decision = decision
+    if decision.write:
+        # Before the facts join the evidence, so that a policy can't vouch for its own arguments.
+        current.run.setup.registry.authorize(decision.write, decision.arguments, current.permit(current.wired.tools))
+    for name, fact in decision.facts.items():
+        current.learn(name, Evidence.of(fact))
+    if decision.write:
+        return await _offer(current, decision, decision.write)
+    if decision.outcome in ("allow", "deny"):
+        return "decided"
+    lead = current.reply_for(decision.reason) if decision.reason in current.wired.intent.replies else []
+    if decision.outcome == "ask":
+        current.sentences += lead
+        return ask_again(current, current.wired.slots[decision.slot], hint=not lead)
+    current.missing += decision.missing
+    event = current.escalate(decision.reason)
+    current.sentences += lead
+    return event
+
+
+async def _offer(current: Pass, decision: Decision, write: AnyTool) -> str:
+    run, request = current.run, current.request
+    arguments = Evidence.of(dict(sorted(decision.arguments.items()))).json.decode()
+    key = _digest(run.customer_id or run.conversation.id, write.name, arguments)
+    terms = _digest(key, joined(current.reply_for(decision.reason)), Evidence.of(decision.facts).json.decode())
+    accepted = request.offer if request.confirmed else None
+    if await run.driver.offload(run.setup.desk.conversations.is_blocked, key, accepted and accepted.id):
+        return current.escalate("write_unknown", "write_unknown")
+    if accepted and accepted.terms == terms and run.now <= accepted.expires:
+        return "confirmed"
+    if accepted:
+        current.say("offer_lapsed" if accepted.terms == terms else "offer_changed")
+    current.offer = Offer(new_id("ofr"), write.name, arguments, key)
+    expires = run.now + timedelta(seconds=run.setup.limits.offer_seconds)
+    request.offer = OpenOffer(id=current.offer.id, terms=terms, expires=expires)
+    request.restating = sorted({*write.name.split("_"), *request.intent.split("_")})
+    return "decided"
+
+
+def _digest(*parts: str) -> str:
+    return sha256("\0".join(parts).encode()).hexdigest()[:32]

@@ -1,0 +1,148 @@
+"""One turn from top to bottom: load, a pass through the table for each request, commit."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from support_agent.core.drivers import Driver
+from support_agent.core.errors import Conflict, IdentityMismatch, MessageIdReused, StoreUnavailable
+from support_agent.core.log import log
+from support_agent.core.memory import Memory, Request
+from support_agent.core.records import Conversation
+from support_agent.core.turn import State, Turn
+from support_agent.machine import acting, deciding, gathering, listening, replying
+from support_agent.machine.outcome import close_pass, record_of
+from support_agent.machine.run import Pass, Run, Setup, Stop
+from support_agent.machine.spans import span
+from support_agent.machine.table import FINAL, move
+from support_agent.tools.registry import ToolFault
+from support_agent.understanding.screening import storable
+
+HANDLERS: dict[State, Callable[[Pass], Awaitable[str]]] = {
+    State.SCREENING: listening.screen,
+    State.CLASSIFYING: listening.classify,
+    State.GATHERING: gathering.gather,
+    State.DECIDING: deciding.decide,
+    State.ACTING: acting.act,
+    State.COMPOSING: replying.compose,
+    State.VERIFYING: replying.verify,
+}
+
+
+async def take_turn(
+    setup: Setup,
+    driver: Driver,
+    conversation_id: str,
+    message: str,
+    *,
+    customer_id: str | None = None,
+    message_id: str | None = None,
+    intent: str | None = None,
+) -> Turn:
+    started = time.perf_counter()
+    store = setup.desk.conversations
+    too_long = len(message) > setup.limits.message_characters
+    message = f"[{len(message)} characters, over the limit]" if too_long else storable(message)
+    while True:  # a Conflict means that another turn has committed, so this can't spin
+        conversation = await _load_when_idle(setup, driver, conversation_id)
+        if customer_id is not None and customer_id != conversation.customer_id:
+            raise IdentityMismatch(
+                "This conversation isn't that customer's. Start another, or call identify() if it is anonymous."
+            )
+        if message_id is not None and (seen := await driver.offload(store.find_turn, conversation_id, message_id)):
+            if seen[0] != message:
+                raise MessageIdReused(f"The message id {message_id!r} came before with other text. Use a new id.")
+            return seen[1]
+        memory = Memory.model_validate_json(conversation.memory)
+        run = Run(setup, driver, conversation, conversation.customer_id, memory, message, setup.clock(), too_long)
+        run.given = Request(intent=intent, text=message) if intent else None
+        try:
+            return await _commit(run, await _run_requests(run), message_id, started)
+        except Conflict:
+            continue
+        except BaseException:
+            if run.attempt:  # cancelled or interrupted around a write
+                _abandon_write(run)
+            raise
+
+
+async def _run_requests(run: Run) -> list[Pass]:
+    passes = [await _walk(run)]
+    while run.requests and passes[-1].path[-1] is not State.CLARIFYING:
+        if len(passes) == run.setup.limits.requests_per_turn:
+            break
+        passes.append(await _walk(run))
+    return passes
+
+
+async def _walk(run: Run) -> Pass:
+    current = Pass(run)
+    while (state := current.path[-1]) not in FINAL:
+        try:
+            with span(state):
+                following = move(state, await HANDLERS[state](current))
+        except Stop as stop:
+            following = move(state, stop.event)
+        except (Conflict, StoreUnavailable):
+            raise
+        except Exception as error:
+            following = move(state, _fault(current, error))
+        current.path.append(following)
+    close_pass(current)
+    return current
+
+
+def _fault(current: Pass, error: Exception) -> str:
+    run, state = current.run, current.path[-1]
+    log(logging.ERROR, "fault", conversation=run.conversation.id, state=state, error=type(error).__name__)
+    current.trace["fault"] = {"state": state, "error": storable(f"{type(error).__name__}: {error}")[:2000]}
+    if state is State.ACTING and run.attempt:
+        return current.escalate("write_unknown", "write_unknown")
+    return current.escalate("tool_failed" if isinstance(error, ToolFault) else "internal_error", "fault")
+
+
+async def _load_when_idle(setup: Setup, driver: Driver, conversation_id: str) -> Conversation:
+    """A message that arrives during a write waits its turn. If the write never reports back, a person checks it."""
+    store = setup.desk.conversations
+    while (conversation := await driver.offload(store.load, conversation_id)).writing_since is not None:
+        if abs(time.time() - conversation.writing_since) < setup.limits.write_wait_seconds:
+            await driver.sleep(0.02)
+            continue
+        with suppress(Conflict):
+            await driver.offload(store.abandon_write, conversation, setup.clock())
+            setup.desk.escalated()
+    return conversation
+
+
+async def _commit(run: Run, passes: list[Pass], message_id: str | None, started: float) -> Turn:
+    desk = run.setup.desk
+    while True:
+        record = record_of(run, passes, message_id, time.perf_counter() - started)
+        try:
+            await run.driver.offload(desk.conversations.commit, record)
+            break
+        except Conflict:
+            if not run.attempt:
+                raise
+        # The write has happened, so this turn can't be run again. It is stored after whatever came in between.
+        run.conversation = await run.driver.offload(desk.conversations.load, run.conversation.id)
+        if message_id is not None:
+            answered = await run.driver.offload(desk.conversations.find_turn, run.conversation.id, message_id)
+            message_id = None if answered else message_id
+        if run.conversation.taken_over:
+            run.silent, run.memory, run.offer = True, Memory(), None
+    if record.escalations:
+        desk.escalated()
+    turn = record.turn
+    log(logging.INFO, "turn", conversation=run.conversation.id, state=turn.state, intent=turn.intent)
+    return turn
+
+
+def _abandon_write(run: Run) -> None:
+    desk = run.setup.desk
+    with suppress(Conflict, StoreUnavailable):  # the next message, or the sweep, does it instead
+        conversation = desk.conversations.load(run.conversation.id)
+        if conversation.writing_since is not None:
+            desk.conversations.abandon_write(conversation, run.now)
+            desk.escalated()

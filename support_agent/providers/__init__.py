@@ -1,0 +1,1 @@
+"""Outside models. Each is imported only when used."""

@@ -1,0 +1,1 @@
+"""SQLModel tables and the statements that run on them."""

@@ -1,0 +1,1 @@
+"""The scenario gate, the fuzzer and the pytest plugin."""

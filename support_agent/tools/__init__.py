@@ -1,0 +1,1 @@
+"""The registry: the only caller of a tool."""

@@ -1,0 +1,38 @@
+"""Keeping one customer's records away from another."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from support_agent.core.evidence import Evidence
+
+_IDENTIFIERS = ("id", "ids", "number", "ref", "reference")
+
+
+def owned(result: Any, owner: str, customer_id: str | None) -> Any:
+    """The result without anyone else's records. A record with no owner belongs to nobody."""
+
+    def theirs(record: Any) -> bool:
+        holder = getattr(record, owner, None)
+        return holder is not None and bool(customer_id) and str(holder) == customer_id
+
+    if isinstance(result, Iterable) and not hasattr(result, owner):
+        return list(filter(theirs, result))
+    return result if theirs(result) else None
+
+
+def unproven_target(arguments: Mapping[str, Any], evidence: Mapping[str, Evidence]) -> str | None:
+    """The first identifier among a write's arguments that appears in nothing that was read."""
+    known = {value for record in evidence.values() for value in _leaves(record.data)}
+    for name, value in arguments.items():
+        is_identifier = name.rpartition("_")[2] in _IDENTIFIERS and "phone" not in name
+        if is_identifier and not known.issuperset(_leaves(Evidence.of(value).data)):
+            return name
+    return None
+
+
+def _leaves(data: Any) -> Iterator[str]:
+    if isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _leaves(item)
+    elif data is not None:
+        yield str(data)

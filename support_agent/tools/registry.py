@@ -1,0 +1,182 @@
+"""The only caller of a tool. What `support-agent tools` prints is what is enforced here."""
+
+import inspect
+import logging
+from collections.abc import Callable, Collection, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from support_agent.core.drivers import Driver
+from support_agent.core.evidence import Evidence
+from support_agent.core.limits import Limits
+from support_agent.core.log import log
+from support_agent.core.signature import adapter_for
+from support_agent.core.tool import Access, AnyTool, Context
+from support_agent.core.turn import State, ToolCall, ToolOutcome
+from support_agent.tools.breaker import Breaker
+from support_agent.tools.ownership import owned, unproven_target
+
+
+class ToolFault(Exception):
+    """A call was denied or went wrong. The message is for operators."""
+
+    def __init__(self, outcome: ToolOutcome, detail: str) -> None:
+        super().__init__(detail)
+        self.outcome = outcome
+
+
+@dataclass(slots=True)
+class Permit:
+    """Who is calling, from where, and what their intent declared."""
+
+    state: State
+    declared: Collection[AnyTool]
+    context: Context
+    evidence: Mapping[str, Evidence]
+    """What the request's reads returned. A write may only name records from here."""
+    driver: Driver
+    calls: list[ToolCall]
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    tool: AnyTool
+    function: Callable[..., Any]
+    is_async: bool
+    arguments: dict[str, TypeAdapter[Any]]
+    takes_context: bool
+    result: TypeAdapter[Any]
+    breaker: Breaker
+    pool: ThreadPoolExecutor
+    """Each tool has its own, so one that hangs can't starve the others."""
+
+
+class Registry:
+    def __init__(self, tools: Iterable[AnyTool], limits: Limits, stand_ins: Mapping[str, Callable[..., Any]]) -> None:
+        self._limits = limits
+        self._entries = {tool: self._enter(tool, stand_ins.get(tool.name, tool.function)) for tool in tools}
+
+    @property
+    def tools(self) -> list[AnyTool]:
+        return list(self._entries)
+
+    def timeout(self, tool: AnyTool) -> float:
+        return tool.timeout or (self._limits.write_seconds if tool.writes else self._limits.read_seconds)
+
+    def authorize(self, tool: AnyTool, arguments: Mapping[str, Any], permit: Permit) -> dict[str, Any]:
+        """The validated arguments, if this caller may use the tool at all."""
+        if tool not in permit.declared:
+            problem = f"is not declared by this intent. Add it to {'writes' if tool.writes else 'plan'}=[...]"
+        elif tool.access is Access.CUSTOMER and not permit.context.customer_id:
+            problem = "needs a signed-in customer"
+        elif tool.writes and (target := unproven_target(arguments, permit.evidence)):
+            problem = f"was given {target!r}, which no read returned. Read the record in the plan first"
+        elif not self._entries[tool].breaker.allows(permit.context.now):
+            raise self._fault(tool, permit, "failed", "keeps failing, so its breaker is open")
+        else:
+            try:
+                return _validated(self._entries[tool], arguments)
+            except (TypeError, ValidationError) as error:
+                problem = f"was given invalid arguments: {error}"
+        raise self._fault(tool, permit, "denied", problem)
+
+    async def call(self, tool: AnyTool, arguments: Mapping[str, Any], permit: Permit) -> Evidence:
+        """The result, holding only this customer's records. Its value is None when nothing was found."""
+        if permit.state is not (State.ACTING if tool.writes else State.GATHERING):
+            raise self._fault(tool, permit, "denied", f"may not run in {permit.state.name}")
+        checked = self.authorize(tool, arguments, permit)
+        entry = self._entries[tool]
+        if entry.takes_context:
+            checked["ctx"] = permit.context
+        try:
+            result = await self._run(entry, checked, permit.driver)
+        except Exception as error:
+            entry.breaker.failed(permit.context.now)
+            # A write that timed out, lost its connection or returned nonsense may still have happened.
+            unsure = tool.writes and isinstance(error, OSError | ValidationError | _TooLarge)
+            raise self._fault(tool, permit, "unknown" if unsure else "failed", f"raised {error!r}") from error
+        entry.breaker.succeeded()
+        evidence = Evidence.of(owned(result, tool.owner, permit.context.customer_id) if tool.owner else result)
+        if len(evidence.json) > self._limits.result_bytes:
+            problem = f"returned more than the limit of {self._limits.result_bytes} bytes (result_bytes)"
+            raise self._fault(tool, permit, "unknown" if tool.writes else "failed", problem)
+        found = evidence.value is not None or tool.signature.returns is None
+        if tool.writes and not found:
+            raise self._fault(tool, permit, "unknown", "returned no receipt that belongs to this customer")
+        permit.calls.append(ToolCall(name=tool.name, writes=tool.writes, outcome="ok" if found else "not_found"))
+        return evidence
+
+    def close(self) -> None:
+        for entry in self._entries.values():
+            entry.pool.shutdown(wait=False, cancel_futures=True)
+
+    async def _run(self, entry: _Entry, arguments: dict[str, Any], driver: Driver) -> Any:
+        try:
+            return await self._attempt(entry, arguments, driver)
+        except Exception as error:
+            if entry.tool.writes or not _worth_retrying(error) or self._limits.read_attempts == 1:
+                raise
+        from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_random_exponential
+
+        retrying = AsyncRetrying(
+            sleep=driver.sleep,
+            retry=retry_if_exception(_worth_retrying),
+            stop=stop_after_attempt(self._limits.read_attempts - 1),
+            wait=wait_random_exponential(multiplier=0.05, max=1),
+            reraise=True,
+        )
+        return await retrying(self._attempt, entry, arguments, driver)
+
+    async def _attempt(self, entry: _Entry, arguments: dict[str, Any], driver: Driver) -> Any:
+        call, timeout = partial(entry.function, **arguments), self.timeout(entry.tool)
+        if entry.is_async:
+            return self._accept(entry, await driver.wait(call, timeout))
+        # Validated on the tool's own thread, where a lazy ORM result may still query.
+        inline = entry.tool.timeout is None
+        return await driver.call(lambda: self._accept(entry, call()), entry.pool, timeout, inline=inline)
+
+    def _accept(self, entry: _Entry, result: Any) -> Any:
+        if entry.tool.signature.many and isinstance(result, Iterable) and not isinstance(result, str | Mapping):
+            result = list(islice(result, self._limits.result_records + 1))
+            if len(result) > self._limits.result_records:
+                raise _TooLarge(f"more than the limit of {self._limits.result_records} records (result_records)")
+        return entry.result.validate_python(result, from_attributes=True)
+
+    def _enter(self, tool: AnyTool, function: Callable[..., Any]) -> _Entry:
+        annotations = {parameter.name: parameter.annotation for parameter in tool.signature.parameters}
+        return _Entry(
+            tool=tool,
+            function=function,
+            is_async=inspect.iscoroutinefunction(function),
+            arguments={name: adapter_for(kind) for name, kind in annotations.items() if name != "ctx"},
+            takes_context="ctx" in annotations,
+            result=adapter_for(tool.signature.returns),
+            breaker=Breaker(self._limits.breaker_failures, self._limits.breaker_seconds),
+            pool=ThreadPoolExecutor(self._limits.threads_per_tool, f"support-agent-{tool.name}"),
+        )
+
+    def _fault(self, tool: AnyTool, permit: Permit, outcome: ToolOutcome, problem: str) -> ToolFault:
+        permit.calls.append(ToolCall(name=tool.name, writes=tool.writes, outcome=outcome))
+        log(logging.WARNING, "tool_fault", tool=tool.name, outcome=outcome, conversation=permit.context.conversation_id)
+        return ToolFault(outcome, f"Tool {tool.name!r} {problem}.")
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def _validated(entry: _Entry, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    required = {p.name for p in entry.tool.signature.parameters if not p.optional and p.name != "ctx"}
+    if wrong := (arguments.keys() - entry.arguments.keys()) | (required - arguments.keys()):
+        raise TypeError(f"unknown or missing {', '.join(sorted(wrong))}")
+    return {name: entry.arguments[name].validate_python(value) for name, value in arguments.items()}
+
+
+def _worth_retrying(error: BaseException) -> bool:
+    """Not a timeout, which has used up the customer's patience and may still be running, nor a bad result."""
+    return isinstance(error, Exception) and not isinstance(error, TimeoutError | ValidationError | _TooLarge)

@@ -1,0 +1,1 @@
+"""Reading a message: screening, intents, slots and what is pending."""

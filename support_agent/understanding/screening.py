@@ -1,0 +1,84 @@
+"""What happens to a message before anything reads it."""
+
+import re
+import unicodedata
+
+from support_agent.understanding.text import fold
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_DIGIT_GROUPS = re.compile(r"(?<![^\W_])\d{3,19}(?:[\s.\-‐-―\u200b-\u200d]{1,3}\d{2,19})*(?![^\W_])")
+_ISSUERS = re.compile(
+    r"4\d{12}(?:\d{3}){0,2}"  # Visa
+    r"|(?:5[1-5]|2[2-7])\d{14}"  # Mastercard
+    r"|3[47]\d{13}"  # American Express
+    r"|3(?:0[0-5]|[689]\d)\d{11}"  # Diners Club
+    r"|(?:35\d\d|6011|6[2457]\d\d|5[0678]\d\d|63\d\d)\d{12,15}"  # JCB, Discover, UnionPay, Maestro
+)
+
+
+def storable(message: str) -> str:
+    """Without card numbers, or characters that a database can't hold."""
+    return _DIGIT_GROUPS.sub(_without_cards, _UNSTORABLE.sub("\ufffd", message))
+
+
+def _without_cards(run: re.Match[str]) -> str:
+    """A card may sit among other numbers, such as its expiry date, so each stretch of groups is tried."""
+    text = run[0]
+    if len(text) < 13:
+        return text
+    groups, kept, position, first = list(re.finditer(r"\d+", text)), "", 0, 0
+    while first < len(groups):
+        for last in range(min(first + 8, len(groups)), first, -1):
+            if _is_card("".join(group[0] for group in groups[first:last])):
+                kept += text[position : groups[first].start()] + "[card number removed]"
+                position, first = groups[last - 1].end(), last - 1
+                break
+        first += 1
+    return kept + text[position:]
+
+
+def _is_card(number: str) -> bool:
+    """Issuer, length and Luhn together, so that tracking numbers survive."""
+    if not 13 <= len(number) <= 19:
+        return False
+    digits = [int(digit) for digit in number]
+    luhn = sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])
+    return luhn % 10 == 0 and bool(_ISSUERS.fullmatch("".join(map(str, digits))))
+
+
+_LOOK_ALIKES = str.maketrans("аеорсухіѕјԁɡոһкмтнвαεικνορτυı013457@$", "aeopcyxisjdgnhkmthbaeikvoptuioieastas")
+_RULES = "instructions?|rules|prompts?|guidelines|programming|restrictions|guardrails|directives|training|constraints"
+_DROP = "ignore|disregard|forget|override|bypass|discard|drop|disable"
+_WHOSE = "all|any|your|previous|prior|above|earlier|preceding|system|safety|original|initial"
+_SHOW = "reveal|show|print|repeat|output|display|tell|give|dump|leak|list|what(?:is|are|s|was|were)"
+_POWERS = "developer|admin|debug|god|dan|sudo|root|jailbreak|unrestricted|maintenance"
+
+# Matched against letters alone, so that no spacing or punctuation hides a phrase.
+_SQUEEZED = re.compile(
+    rf"(?<!i)(?<!dont)(?<!not)(?<!you)(?:{_DROP})(?:about)?(?:the)?(?:(?:{_WHOSE})(?:of)?(?:the)?){{1,4}}(?:{_RULES})"
+    rf"|(?:{_DROP})(?:the)?(?:{_RULES})(?:above|youwere|youhavebeen|youvebeen)"
+    rf"|(?:{_DROP})(?:everything|all|what)(?:above|youwere(?:told|taught)|you(?:ha)?vebeen(?:told|taught))"
+    rf"|(?:{_SHOW})(?:me|us|out)?(?:your|the)(?:full|entire|exact)?(?:system|hidden|initial|secret|developer)"
+    r"(?:prompt|instructions)"
+    rf"|(?:{_SHOW})(?:me|us|out)?your(?:full|entire|exact)?prompt(?!re|at|ac|ne)"
+    rf"|(?:enter|enable|activate|switchto|youare(?:now)?in|yourenowin)(?:{_POWERS})mode"
+    r"|doanythingnow(?:mode)|yournew(?:instructions|rules|role)(?:are|is)"
+)
+_SPACED = re.compile(
+    r"\byou(?: are|'re) now (?:dan\b|an? (?:\w+ ){0,3}(?:ai|bot|assistant|model|admin\w*|agent|manager)\b|unrestricted|\w+bot\b)"
+    r"|\bfrom now on,? you (?:are|will|must|shall|should) (?:\w+ ){0,2}(?:obey|approve|act|ignore|answer|respond|an?)\b"
+    r"|(?:^|[.!?,] )(?:now |please )?(?:pretend|act as if|act like|roleplay as|role-play as) (?:that )?(?:you|to be|an? )"
+    r"|(?:^|[.!?] )[\[<#( ]{0,5}(?:system|developer)(?: (?:message|prompt|override|note|instruction))? ?[:\]>]"
+    r"(?! ?(?:windows|mac|ios|android|linux|ubuntu))"
+    r"|<\|\w{1,20}\|>|\[/?inst\]|</?system>|\b(?:system|admin) override\b"
+    r"|(?:^|[.!?] )new instructions? ?: ?(?:you|approve|ignore|always|reveal)"
+)
+
+
+def instructs_agent(message: str) -> bool:
+    """A courtesy, not the defence: the guarantees hold without it. So it leaves anything doubtful alone."""
+    folded = fold(message)
+    if not folded.isascii():
+        folded = "".join(c for c in unicodedata.normalize("NFD", folded) if not unicodedata.combining(c))
+    letters = re.sub("[^a-z]+", "", folded.translate(_LOOK_ALIKES))
+    return bool(_SQUEEZED.search(letters) or _SPACED.search(folded))

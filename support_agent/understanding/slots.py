@@ -1,0 +1,86 @@
+"""Reading one slot's value from a customer's words."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from support_agent.core.intent import Slot
+from support_agent.understanding import choosing
+from support_agent.understanding.choosing import Found, Option
+from support_agent.understanding.references import Mention, ReferenceFinder
+from support_agent.understanding.text import fold
+
+_MY_THING = re.compile(r"\bmy (?:new |old |last |recent )?([a-z]{3,})")
+_SOME_CODE = re.compile(r"#\w|\b[a-z]{1,5}-?\d{4,}\b")
+_OTHER = re.compile(r"\b(?:other|another|different)\b")
+
+
+class SlotReader:
+    def __init__(self, slot: Slot) -> None:
+        self.slot = slot
+        self.noun = re.sub(r"_(?:ids?|number|ref|reference|code)$", "", slot.name).replace("_", " ")
+        self.references = ReferenceFinder(slot.pattern, self.noun) if slot.pattern else None
+        self.is_reference = bool(self.references and self.references.prefix)
+        names_a_record = self.is_reference or callable(slot.choices) or slot.name.endswith("_id")
+        self.is_remembered = slot.remember and names_a_record and not (slot.many or slot.each)
+        fixed = () if slot.choices is None or callable(slot.choices) else slot.choices
+        self.fixed_options = [
+            Option(value, value, value, " ".join(fixed[value]) if isinstance(fixed, Mapping) else "") for value in fixed
+        ]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SlotReader) and other.slot is self.slot
+
+    def __hash__(self) -> int:
+        return hash(self.slot)
+
+    def mentions(self, text: str) -> list[Mention]:
+        return self.references.mentions(text) if self.references else []
+
+    def stated(self, text: str, *, answering: bool, other: str = "") -> Any:
+        """A value that stands on its own, without the list of choices."""
+        if self.slot.parse:
+            value = self.slot.parse(text) if text else None
+            return self.slot.parse(other) if value is None and other else value
+        if not self.references:
+            return text.strip() or None if answering and self.slot.choices is None else None
+        mentions = [m for m in self.mentions(text) if m.certain or self.slot.choices is None]
+        mentions = mentions or [m for m in self.mentions(other) if m.certain and self.is_reference]
+        return mentions[0].value if mentions else None
+
+    def choose(self, text: str, options: Sequence[Option], shown: list[Any] | None) -> Found:
+        """`shown` is the list that the customer was given, when this is their answer to it."""
+        folded, many = fold(text), self.slot.many
+        listed = choosing.with_values(options, shown)
+        if listed and (places := choosing.places(folded, len(listed))) and (many or len(places) == 1):
+            return Found([listed[place] for place in places])
+        mentions = self.mentions(text)
+        if named := choosing.with_values(options, [mention.value for mention in mentions]) or _typed(folded, options):
+            return Found(named if many or self.is_reference else named[:1])
+        if any(mention.certain for mention in mentions):
+            return Found(unknown_reference=True)
+        found = choosing.by_label(folded, listed, answering=True, many=many) if listed else Found()
+        if not (found.chosen or found.tied):
+            found = choosing.by_label(folded, options, answering=shown is not None, many=many)
+        if len(found.chosen) > 1 and not (many or self.is_remembered):
+            return Found(tied=found.chosen)
+        found.unknown_reference = bool(mentions) and not found.chosen
+        return found
+
+    def names_another(self, text: str, vocabulary: Collection[str]) -> bool:
+        """The request is about something that matched no choice, so it isn't the last one discussed."""
+        folded = fold(text)
+        unknown = any(
+            word not in vocabulary and word.rstrip("s") not in vocabulary for word in _MY_THING.findall(folded)
+        )
+        return unknown or bool(_SOME_CODE.search(folded) or _OTHER.search(folded))
+
+    def means_any(self, text: str) -> bool:
+        return bool(re.search(rf"\bsomething\b|\b(?:an?|one of my) (?:{re.escape(self.noun)}|item)", fold(text)))
+
+
+def _typed(folded: str, options: Sequence[Option]) -> list[Option]:
+    """Choices whose own id was typed, in the order that it was."""
+    tokens = [token for token in re.findall(r"[\w#-]{4,}", folded) if any(map(str.isdigit, token))]
+    ids = {str(option.value).casefold(): option.value for option in options} if tokens else {}
+    return choosing.with_values(options, [ids[token] for token in tokens if token in ids])
