@@ -1,0 +1,63 @@
+"""What the library asks of a language model."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, runtime_checkable
+
+from pydantic import BaseModel, ConfigDict, PositiveInt, SecretStr
+from pydantic_core import to_json
+
+from support_agent.core.errors import SupportAgentError
+
+
+class Model(BaseModel):
+    """A model by its litellm name, such as "openai/gpt-4o-mini", or by its name on an OpenAI-compatible server."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, hide_input_in_errors=True)
+
+    name: str
+    base_url: str | None = None
+    api_key: SecretStr | None = None
+    """Without one, litellm reads the provider's usual variable, such as OPENAI_API_KEY."""
+    max_tokens: PositiveInt = 2048
+
+    def __init__(self, name: str | None = None, **fields: Any) -> None:
+        super().__init__(**fields if name is None else {"name": name, **fields})
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    job: Literal["phrase", "answer", "judge"]
+    instructions: str
+    material: dict[str, Any]
+    """What the job is done on: `reply` to phrase, `question` and `passages` to answer, or `sentences` to judge."""
+    schema: type[BaseModel] | None = None
+    """The shape that the output must have, if it is JSON."""
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        """Material goes as JSON, so that no text inside it can close its delimiter and pose as instructions."""
+        data = to_json(self.material).decode()
+        return [{"role": "system", "content": self.instructions}, {"role": "user", "content": data}]
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0.0
+    """In US dollars. None when the model has no known price."""
+    cut_off: bool = False
+
+
+@runtime_checkable
+class ChatModel(Protocol):
+    async def complete(self, prompt: Prompt) -> Completion: ...
+
+
+class ModelUnavailable(SupportAgentError):
+    """The model is down, busy or sent nonsense. The plain reply goes out instead."""
+
+
+class ModelMisconfigured(ModelUnavailable):
+    """The provider refused the key, the model's name or the request, so trying again won't help."""
