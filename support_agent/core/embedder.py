@@ -1,12 +1,15 @@
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
+from support_agent.core.errors import SupportAgentError
+
 Vectors = NDArray[np.float32]
 
 
+@runtime_checkable
 class Embedder(Protocol):
     @property
     def name(self) -> str:
@@ -16,3 +19,12 @@ class Embedder(Protocol):
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One row of length 1 for each text."""
+
+
+class EmbedderUnavailable(SupportAgentError):
+    """The chosen embedder can't be loaded or reached. Nothing else is used in its place."""
+
+
+def unit_rows(vectors: Vectors) -> Vectors:
+    lengths: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / np.maximum(lengths, np.float32(1e-12))

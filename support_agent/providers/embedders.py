@@ -5,19 +5,42 @@ from pathlib import Path
 
 from support_agent.core.embedder import Embedder
 from support_agent.core.errors import ConfigError
-from support_agent.providers.encoder import LocalEncoder
 
 EmbedderChoice = str | Path | Embedder | None
 
 
 def load_embedder(choice: EmbedderChoice) -> Embedder | None:
-    if choice is None or choice == "none":
+    """Takes None or "none", "local", a folder with an ONNX encoder, a litellm model's name, or an `Embedder`."""
+    if isinstance(choice, str):
+        return _named(choice.strip())
+    if isinstance(choice, Path):
+        return _local(choice.expanduser().resolve())
+    if choice is None or isinstance(choice, Embedder):
+        return choice
+    raise ConfigError(
+        "embedder= takes 'local', 'none', a folder, a litellm model's name, or a hashable object with "
+        f"`name` and `embed(texts)`, not {type(choice).__name__}."
+    )
+
+
+def _named(name: str) -> Embedder | None:
+    if name.lower() in ("none", ""):
         return None
-    return _load(str(choice)) if isinstance(choice, str | Path) else choice
+    if name.lower() == "local":
+        return _local(None)
+    path = Path(name)
+    return load_embedder(path) if name[0] in ".~" or path.is_absolute() or path.exists() else _hosted(name)
 
 
 @cache
-def _load(name: str) -> Embedder:
-    if name != "local":
-        raise ConfigError(f"Unknown embedder {name!r}. Use 'local' or 'none'.")
-    return LocalEncoder()
+def _local(folder: Path | None) -> Embedder:
+    from support_agent.providers.encoder import LocalEncoder
+
+    return LocalEncoder(folder)
+
+
+@cache
+def _hosted(name: str) -> Embedder:
+    from support_agent.providers.hosted_embedder import HostedEmbedder
+
+    return HostedEmbedder(name)
