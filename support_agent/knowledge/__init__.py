@@ -1,1 +1,1 @@
-"""A company's own docs: reading, crawling, chunking and search."""
+"""A company's docs: reading, crawling, chunking, search, and whether a passage answers a question."""

@@ -1,0 +1,73 @@
+"""From a page's blocks to chunks. A chunk stays under one heading, and never parts a list from its lead-in."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from support_agent.knowledge.text import CHUNK_CHARACTERS, Block, Chunk, runs, sentences
+
+_HEADING_CHARACTERS = 200
+
+
+def chunks_of(blocks: Iterable[Block], page: str) -> list[Chunk]:
+    trail: list[Block] = []
+    sections: list[tuple[tuple[str, ...], list[Block]]] = [((_title(page),), [])]
+    for block in blocks:
+        if block.kind == "heading":
+            trail = [*(above for above in trail if above.level < block.level), block]
+            names = [_title(page)] * (trail[0].level > 1) + [above.text[:_HEADING_CHARACTERS] for above in trail]
+            sections.append((tuple(dict.fromkeys(names)), []))
+        else:
+            sections[-1][1].append(block)
+    return [
+        Chunk(headings, group) for headings, section in sections for group in _packed(_with_lead_ins(section, headings))
+    ]
+
+
+def _title(page: str) -> str:
+    """For a page that has none of its own."""
+    names = [name for name in re.sub(r"\.\w+$", "", page).split("/") if name.lower() not in ("", "index", "readme")]
+    return re.sub(r"[-_]+", " ", names[-1] if names else "Help").capitalize()
+
+
+def _with_lead_ins(section: list[Block], headings: tuple[str, ...]) -> list[Block]:
+    joined: list[Block] = []
+    for block in section:
+        last = joined[-1] if joined else Block("break")
+        introduces = last.kind == "label" or (last.kind == "text" and last.text.endswith(":"))
+        if block.kind in ("list", "steps", "table", "code"):
+            if not block.items:
+                if introduces and last.text.count(" ") < 8:
+                    joined.pop()  # it introduced a table of contents
+            elif last.kind in ("label", "text"):
+                joined[-1] = block._replace(text=last.text)
+            elif last.items and (last.kind == block.kind or block.kind == "code"):
+                joined[-1] = last._replace(items=last.items + block.items)
+            else:
+                earlier = (before.text for before in reversed(joined[-3:]) if before.text.endswith(":"))
+                joined.append(block._replace(text=next(earlier, headings[-1])))
+        elif introduces and block.kind in ("text", "label") and len(last.text) < CHUNK_CHARACTERS:
+            joined[-1] = block._replace(text=f"{last.text}\n{block.text}")
+        else:
+            joined.append(block)
+    return [piece for block in joined if block.kind != "break" for piece in _split(block)]
+
+
+def _split(block: Block) -> Iterator[Block]:
+    """A very long paragraph, such as a PDF's whole page, is cut between sentences."""
+    if block.items or len(block.text) <= 1.5 * CHUNK_CHARACTERS:
+        yield block
+        return
+    parts = [
+        part
+        for sentence in sentences(block.text)
+        for part in (textwrap.wrap(sentence, 2000) if len(sentence) > 2000 else [sentence])
+    ]
+    for group in runs(parts):
+        yield block._replace(text=" ".join(group))
+
+
+def _packed(blocks: list[Block]) -> Iterator[tuple[Block, ...]]:
+    remaining = iter(blocks)
+    for group in runs(map(str, blocks)):
+        yield tuple(next(remaining) for _ in group)

@@ -1,0 +1,93 @@
+"""What the search knows of English in general. Nothing here belongs to one company's docs."""
+
+import re
+
+FILLER = frozenset(
+    """a about above actually after again against ago all almost along already also although always am an and another
+    any anybody anyone anything anyway anywhere are arent around as at back basically be because been before being below
+    between both but by came can cannot cant cheers come comes could couldnt currently dear did didnt do does doesnt
+    doing done dont down during each either else even ever every everything exactly for from further get gets getting go
+    goes going gone gonna got guys had hadnt has hasnt have havent having he hello her here hers hes hey hi him his how
+    however hows i id if im in instead into is isnt it its itself ive just kind kindly know let lets like long lot lots
+    many may maybe me might mine more most much must my myself need needed needs neither no nor not nothing now of off ok
+    okay on once one ones only onto or other others our ours ourselves out over own perhaps please pls possible possibly
+    quite r rather really regards right said same say says seem seems shall she should shouldnt since so some somebody
+    somehow someone something somewhere sorry still such sure tell than thank thanks that thats the their theirs them
+    then there theres these they theyre thing things this those though through thx til till to too tried try trying u
+    under until up upon ur us very via wanna want wanted wants was wasnt way we went were werent weve what whats when
+    where wheres whether which while who whom whose why will wish with within without wonder wondering wont would wouldnt
+    yes yet you youll your youre yours yourself youve able""".split()
+)
+FILLER -= {"id"}
+
+SPELLINGS = re.compile(r"(?<=\w{3})is(?=(?:e[sdr]?|ing|ations?)$)")
+
+PHRASES = {
+    r"(?:log(?:s|ged|ging)?|sign(?:s|ed|ing)?)[ -]?(?:in|into|on)": "login",
+    r"(?:log(?:s|ged|ging)?|sign(?:s|ed|ing)?)[ -]?(?:out|off)": "logout",
+    r"sign(?:s|ed|ing)?[ -]up": "signup",
+    r"set(?:s|ting)?[ -]up": "setup",
+    r"e-mail": "email",
+    r"(?:two|2|multi)[ -](?:factor|step)": "2fa",
+    r"money back": "refund",
+    r"(?:send|sent|sending)(?: \w+){0,2} back": "return",
+    r"(?:turn|switch)(?:s|ed|ing)?(?: it| this| that)? on": "enable",
+    r"(?:turn|switch)(?:s|ed|ing)?(?: it| this| that)? off": "disable",
+    r"get rid of": "remove",
+    r"(?:can'?t|cannot|don'?t|do not) (?:remember|recall)": "forgot",
+    r"american express": "amex",
+}
+
+# A question's word is half matched by any other word of its group.
+SYNONYMS = """
+cost price pricing fee charge expensive cheap
+pay payment paid bill billing charge
+invoice receipt bill
+refund reimburse repay
+buy bought purchase order
+cancel cancellation terminate unsubscribe stop end close
+delete deletion remove removal erase wipe purge clear
+change edit update modify switch alter rename amend swap replace
+create add make new generate
+enable activate
+disable deactivate stop
+setup install configure configuration installation
+ship shipping deliver delivery post postage dispatch send sent courier
+accept take support allow
+forgot forgotten forget lost lose reset recover
+password passcode passphrase
+login access
+signup register registration join
+team colleague coworker teammate member staff employee
+person people human user
+customer client
+company business organization firm
+site website
+url link address
+email mail inbox
+phone mobile telephone
+picture photo image avatar
+limit maximum max cap quota allowance
+minimum min least
+export download
+import upload
+keep kept store retain retention save hold held
+show display view see appear visible
+hide hidden exclude block ignore
+error problem issue fail broken wrong
+notify notification alert warn remind
+discount coupon voucher promo
+annual annually yearly year
+monthly month
+weekly week
+plan tier subscription
+data information info
+secure security safe protect encrypt
+transfer move migrate
+contact reach
+hours open opening
+country abroad international overseas internationally worldwide
+fast quick express speed
+item product goods
+begin start
+"""

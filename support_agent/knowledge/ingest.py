@@ -1,0 +1,139 @@
+"""Bringing the store up to date with a source."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+import numpy as np
+
+from support_agent.core.embedder import Embedder
+from support_agent.core.shelf import EmbedderMismatch, Entry, NoDocs, Shelf, StoredPage
+from support_agent.knowledge.chunking import chunks_of
+from support_agent.knowledge.index import FORMAT, Index, name_of, texts_to_embed
+from support_agent.knowledge.sources import Document, Skipped, Source
+from support_agent.knowledge.text import Chunk, Unreadable
+
+Progress = Callable[[int, int], None]
+"""Called with the pages done and the pages known of."""
+
+_BATCH_CHUNKS = 128
+
+
+@dataclass
+class Summary:
+    source: str
+    embedder: str
+    added: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    skipped: dict[str, str] = field(default_factory=dict)
+    """Each page that was left out, and why."""
+    incomplete: list[str] = field(default_factory=list)
+    """Limits that were hit and faults that may have hidden pages. If there are any, nothing was pruned."""
+
+
+def ingest(
+    shelf: Shelf, source: Source, embedder: Embedder | None, *, rebuild: bool = False, progress: Progress | None = None
+) -> Summary:
+    """Pages are stored as they are done, so a killed run resumes. Answers change only when the index is published."""
+    entries = shelf.entries()
+    summary = Summary(source.name, name_of(embedder), incomplete=source.incomplete)
+    if not rebuild and (others := {entry.embedder for entry in entries} - {summary.embedder}):
+        raise EmbedderMismatch(
+            f"This store's docs were ingested with the embedder {min(others)!r}, not {summary.embedder!r}. "
+            f"Use --embedder {min(others)}, or add --rebuild to embed them all again."
+        )
+    known = {entry.page: entry for entry in entries if entry.source == source.name}
+    spoiled: set[str] = set()
+
+    def fresh() -> Iterator[tuple[Entry, list[Chunk]]]:
+        for done, document in enumerate(source.documents()):
+            if progress:
+                progress(done, source.total)
+            if isinstance(document, Skipped):
+                summary.skipped[document.page] = document.reason
+                continue
+            entry = Entry(source.name, document.page, _digest(document.data), summary.embedder)
+            if known.get(entry.page) == entry and not rebuild:
+                summary.unchanged.append(entry.page)
+                continue
+            try:
+                yield entry, read_chunks(document)
+                (summary.changed if entry.page in known else summary.added).append(entry.page)
+            except Unreadable as error:
+                summary.skipped[entry.page] = str(error)
+                spoiled.add(entry.page)
+
+    for batch in embedded(fresh(), embedder):
+        shelf.put(batch)
+    kept = {(source.name, page) for page in (*summary.added, *summary.changed, *summary.unchanged)}
+    gone = [entry for entry in entries if entry[:2] not in kept and source.covers(entry.source, entry.page)]
+    if source.incomplete:
+        gone = [entry for entry in gone if entry.page in spoiled]
+    if not kept and not gone:
+        raise NoDocs(_nothing_found(summary))
+    shelf.remove(gone)
+    summary.removed = [entry.page for entry in gone if entry.source == source.name]
+    publish(shelf, embedder, force=rebuild)
+    return summary
+
+
+def publish(shelf: Shelf, embedder: Embedder | None, *, force: bool = False) -> None:
+    """Build the index if the pages have changed, and again if another ingest changes them meanwhile."""
+    name = name_of(embedder)
+    stale = shelf.pages([entry for entry in shelf.entries() if entry.embedder != name])
+    again = (
+        (page.entry._replace(embedder=name), list(map(Chunk.from_json, json.loads(page.chunks)))) for page in stale
+    )
+    for batch in embedded(again, embedder):
+        shelf.put(batch)
+    while True:
+        entries = shelf.entries()
+        edition = _digest(json.dumps(entries).encode()) if entries else None
+        if shelf.edition() == edition and not force:
+            return
+        shelf.publish(edition or "", Index.build(shelf.pages(entries), embedder).parts() if entries else [])
+        force = False
+
+
+def read_chunks(document: Document) -> list[Chunk]:
+    try:
+        chunks = chunks_of(document.read(), document.page)
+    except RecursionError:
+        raise Unreadable("its markup is nested too deeply") from None
+    if not chunks:
+        raise Unreadable("it has no text to quote")
+    return chunks
+
+
+def embedded(pages: Iterable[tuple[Entry, list[Chunk]]], embedder: Embedder | None) -> Iterator[list[StoredPage]]:
+    batch: list[tuple[Entry, list[Chunk]]] = []
+    for page in pages:
+        batch.append(page)
+        if sum(len(chunks) for _, chunks in batch) >= _BATCH_CHUNKS:
+            yield _stored(batch, embedder)
+            batch = []
+    if batch:
+        yield _stored(batch, embedder)
+
+
+def _stored(batch: Sequence[tuple[Entry, list[Chunk]]], embedder: Embedder | None) -> list[StoredPage]:
+    texts = [texts_to_embed(chunks) if embedder else [] for _, chunks in batch]
+    vectors = embedder.embed([text for page in texts for text in page]) if embedder else np.empty((0, 0))
+    by_page = np.split(vectors.astype("<f2"), np.cumsum([len(page) for page in texts])[:-1])
+    return [
+        StoredPage(entry, json.dumps(chunks), rows.tobytes())
+        for (entry, chunks), rows in zip(batch, by_page, strict=True)
+    ]
+
+
+def _digest(data: bytes) -> str:
+    return sha256(FORMAT.encode() + data).hexdigest()[:32]
+
+
+def _nothing_found(summary: Summary) -> str:
+    reasons = summary.incomplete + [f"{page}: {reason}" for page, reason in summary.skipped.items()]
+    why = "; ".join(reasons[:3]) or "it holds no Markdown, MDX, HTML, plain text or PDF"
+    return f"Nothing was ingested from {summary.source} ({why}). The store is as it was."
