@@ -1,0 +1,232 @@
+"""From a sentence to clauses, in which each term knows whether it is negated, and whether it is done or only possible."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from sentencex import segment
+
+from support_agent.verifier.lexicon import COURTESY
+from support_agent.verifier.tokens import LIMIT, Token, plain, tokenize
+
+_BULLET = re.compile(r"\s*(?:[-*•+]|\d\d?[.)]) +")
+_CITATION = re.compile(r" ?\[(\d{1,3}(?:, ?\d{1,3})*)\](?!\()")
+_BEFORE_A_FACT = {
+    "under": Token("term", "below", "under", qualifier=True),
+    "about": Token("term", "roughly", "about", qualifier=True),
+}
+
+
+@dataclass(slots=True)
+class Term:
+    key: str
+    token: Token
+    negated: bool = False
+    mood: str = ""
+    """On a verb: past, state ("is cancelled"), will, can or must."""
+    link: str = ""
+    """What leads up to it: from, to, and, or."""
+    party: str = ""
+    """Who does it, if that is I, we or you."""
+    subject: bool = False
+    """It comes before the verb of its clause."""
+    partner: "Term | None" = None
+    """The other end of a range."""
+
+
+@dataclass(slots=True)
+class Clause:
+    phrases: list[list[Term]] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+    negative: bool = False
+    condition: bool = False
+    mood: str = ""
+    has_verb: bool = False
+    about: list[Term] = field(default_factory=list)
+    """The subject that it takes from an earlier clause."""
+    empty_promise: bool = False
+    """It says that something was or will be so, with no word for what."""
+
+
+@dataclass(slots=True)
+class Sentence:
+    text: str
+    wording: str
+    """Equal for two sentences that say the same thing in the same words."""
+    clauses: list[Clause]
+    cites: list[int]
+
+
+def read(text: str) -> list[Sentence]:
+    sentences: list[Sentence] = []
+    lead_in: Clause | None = None
+    subject: list[Term] = []
+    for line in text.splitlines():
+        if bullet := _BULLET.match(line):
+            line = line[bullet.end() :]
+        elif line.strip():
+            lead_in = None
+        for written in _split(line):
+            cites = [int(n) for marks in _CITATION.findall(written) for n in marks.split(",")]
+            said = plain(_CITATION.sub("", written) if cites else written)
+            clauses = _clauses(tokenize(COURTESY.sub("", said)), lead_in)
+            for clause in clauses:
+                own = [term for term in clause.terms if term.subject]
+                clause.about = [] if own else subject
+                subject = own or subject
+            wording = ("not: " if lead_in and lead_in.negative else "") + said.lower().rstrip(".! ")
+            sentences.append(Sentence(written, wording, clauses, cites))
+        if not bullet and line.rstrip("* ").endswith(":") and sentences and sentences[-1].clauses:
+            lead_in = sentences[-1].clauses[-1]
+    return sentences
+
+
+def _split(line: str) -> list[str]:
+    sentences: list[str] = []
+    for sentence in segment("en", line):
+        if sentences and (marks := _CITATION.match(sentence)):  # a citation after the full stop
+            sentences[-1] += marks[0]
+            sentence = sentence[marks.end() :]
+        if sentence.strip():
+            sentences.append(sentence)
+    return [sentence.strip() for sentence in sentences]
+
+
+def _phrases(tokens: list[Token]) -> Iterator[tuple[str, str, list[Token]]]:
+    """Each run of tokens between joints, with the strongest kind of joint before it and that joint's last word."""
+    joint, word, between = "stop", "", False
+    run: list[Token] = []
+    for position, token in enumerate(tokens):
+        part = token.part
+        if part == "link" and token.key == "between":
+            between = True
+        elif part == "pause" and run and run[-1].kind and _joins_a_range(tokens, position, between):
+            run.append(Token("link", "to"))
+            between = False
+        elif part == "pause" and token.key == ":" and _answers(tokens, position + 1):
+            continue
+        elif part in ("pause", "stop", "if", "unless"):
+            if run:
+                yield joint, word, run
+                joint, run = part, []
+            elif part != "pause":
+                joint = part
+            word = token.key
+        else:
+            run.append(token)
+    if run:
+        yield joint, word, run
+
+
+def _joins_a_range(tokens: list[Token], position: int, between: bool) -> bool:
+    if position + 1 == len(tokens) or tokens[position].key != ("and" if between else "-"):
+        return False
+    low, high = tokens[position - 1], tokens[position + 1]
+    return low.kind == high.kind != "reference" and (between or low.unit in ("", high.unit)) and len(low.text) < 12
+
+
+def _answers(tokens: list[Token], position: int) -> bool:
+    """Whether a bare yes or no stands here, as in "waterproof: no"."""
+    return (
+        position < len(tokens)
+        and tokens[position].key in ("yes", "no", "none")
+        and (position + 1 == len(tokens) or tokens[position + 1].part in ("pause", "stop"))
+    )
+
+
+def _clauses(tokens: list[Token], lead_in: Clause | None) -> list[Clause]:
+    clauses: list[Clause] = []
+    negated = False
+    for joint, word, run in _phrases(tokens):
+        has_verb = any(token.part == "auxiliary" for token in run) or (run[0].part == "subject" and len(run) > 1)
+        last = clauses[-1] if clauses else None
+        if last is None or joint != "pause" or (has_verb and last.has_verb):
+            still_if = last is not None and last.condition and joint == "pause" and word in ("and", "or")
+            last = Clause(condition=joint in ("if", "unless") or still_if)
+            negated = joint == "unless"
+            if lead_in and not clauses:
+                negated, last.condition = lead_in.negative, last.condition or lead_in.condition
+            last.negative = negated
+            clauses.append(last)
+        elif word in ("(", ")", "-", "|") and not lead_in:
+            negated = False
+        negated = _add_phrase(last, run, word, negated)
+        last.has_verb |= has_verb
+    return [clause for clause in clauses if clause.terms or clause.empty_promise or clause.negative]
+
+
+def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> bool:
+    """Returns whether a negation reaches on into the next phrase, as in "doesn't cover fire, flood or theft"."""
+    terms: list[Term] = []
+    mood = party = ""
+    reaches_on, passive = negated, False
+    if len(run) > 1 and _answers(run, len(run) - 1):
+        negated, run = run[-1].key != "yes", run[:-1]
+    for token in run:
+        part = token.part
+        if part == "term":
+            if token.kind:
+                if link in _BEFORE_A_FACT and token.kind == "number":
+                    terms.append(Term(_BEFORE_A_FACT[link].key, _BEFORE_A_FACT[link], negated))
+                elif link == "by" and token.kind in ("date", "time"):
+                    terms.append(Term(LIMIT.key, LIMIT, negated))
+            term = Term(token.key, token, negated != token.negated, "", link)
+            if token.kind and link == "to" and terms and terms[-1].token.kind == token.kind != "reference":
+                _make_range(terms[-1], term)
+            if not (token.light or token.qualifier):
+                term.mood, term.party = _mood(mood, token, clause, link), "" if passive else party
+                if token.past and not clause.has_verb and (terms or party):
+                    _mark_subject(clause, terms)
+                clause.mood = clause.mood or term.mood
+                mood = party = ""
+            elif token.past and mood in ("", "have") and party:
+                mood = "past"
+            terms.append(term)
+            link = ""
+        elif part == "auxiliary":
+            _mark_subject(clause, terms)
+            passive = token.text in ("be", "been", "is", "are", "was", "were")
+            if mood not in ("will", "can", "must") and token.text != "be":
+                mood = "ongoing" if token.text == "being" else token.key
+        elif part == "not":
+            negated = not negated
+            reaches_on = negated and (token.key in ("not", "never", "neither", "nor") or not clause.has_verb)
+            clause.negative = True
+        elif part == "subject":
+            party = token.key or party
+        else:
+            link = token.key
+    if mood in ("will", "can", "must", "past"):
+        clause.mood = clause.mood or mood
+        clause.empty_promise |= bool(party) and mood in ("will", "past") and not clause.terms
+    if terms:
+        clause.phrases.append(terms)
+        clause.terms += terms
+    return reaches_on
+
+
+def _mark_subject(clause: Clause, terms: list[Term]) -> None:
+    if not clause.has_verb:
+        clause.has_verb = True
+        for term in clause.terms + terms:
+            term.subject = True
+
+
+def _mood(auxiliary: str, token: Token, clause: Clause, link: str) -> str:
+    if auxiliary in ("will", "can", "must", "ongoing"):
+        return auxiliary
+    if not token.past or token.negated:
+        return ""
+    if auxiliary:
+        return "state" if auxiliary == "present" else "past"
+    if link == "to":
+        return "will"
+    return clause.mood if link in ("and", "or") and clause.mood else "past"
+
+
+def _make_range(low: Term, high: Term) -> None:
+    """In "5 to 10 days", the unit belongs to both ends."""
+    low.partner, high.partner, low.link = high, low, "from"
+    if high.token.unit and not low.token.unit:
+        (written,) = tokenize(low.token.text + high.token.text.lstrip("£€$¥₹0123456789.,"))[:1]
+        low.key, low.token = written.key, replace(written, text=low.token.text)
