@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -22,17 +23,24 @@ def load_agent(spec: str, **options: Any) -> Agent:
 
 def agent_source(spec: str, **options: Any) -> Agent | Callable[..., Agent]:
     """An agent, or a function that builds a fresh one."""
+    settings = load_settings()
     if spec in ("demo", "docs"):
-        from functools import partial
-
         from support_agent import demo
 
         build = demo.build_agent if spec == "demo" else partial(Agent, intents=[])
-        return partial(build, **(load_settings().agent_options() | options))
-    module_name, _, attribute = spec.partition(":")
-    module_name = module_name.removesuffix(".py").replace("/", ".")
-    if not module_name or module_name.startswith(".") or not attribute:
+        return partial(build, **(settings.agent_options() | options))
+    if ":" not in spec:
         raise ConfigError(f"--agent takes demo, docs or module:attribute, such as agent:agent, not {spec!r}.")
+    source: Agent | Callable[..., Agent] = import_named(spec, Agent)
+    return source
+
+
+def import_named(spec: str, kind: type) -> Any:
+    """What `module:attribute` names: a `kind`, or a function that builds one."""
+    module_name, _, attribute = spec.partition(":")
+    module_name = module_name.removeprefix("./").removesuffix(".py").replace("/", ".")
+    if not module_name or module_name.startswith(".") or not attribute:
+        raise ConfigError(f"Name the {kind.__name__} as module:attribute, not {spec!r}.")
     sys.path.insert(0, str(Path.cwd()))
     try:
         module = import_module(module_name)
@@ -40,8 +48,8 @@ def agent_source(spec: str, **options: Any) -> Agent | Callable[..., Agent]:
         if not error.name or not f"{module_name}.".startswith(f"{error.name}."):
             raise
         raise ConfigError(f"No module {module_name!r} can be imported from {Path.cwd()}. Run this beside it.") from None
-    source: Agent | Callable[..., Agent] | None = getattr(module, attribute, None)
-    if isinstance(source, Agent) or callable(source):
-        return source
-    agents = [name for name, value in vars(module).items() if isinstance(value, Agent)]
-    raise ConfigError(f"{spec} is not an Agent or a function that builds one. {suggest(attribute, agents)}")
+    found = getattr(module, attribute, None)
+    if isinstance(found, kind) or callable(found):
+        return found
+    names = [name for name, value in vars(module).items() if isinstance(value, kind)]
+    raise ConfigError(f"{spec} is no {kind.__name__}, nor a function that builds one. {suggest(attribute, names)}")

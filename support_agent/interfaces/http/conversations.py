@@ -1,0 +1,143 @@
+"""Conversations, for the host's backend and the operator's console. An id may hold slashes, hence `:path`."""
+
+from typing import Self
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from support_agent.core.errors import IdentityMismatch
+from support_agent.core.records import Conversation, Exchange
+from support_agent.core.turn import Turn
+from support_agent.interfaces.http.bodies import After, Body, BodyId, Email, Id, Message, Text
+from support_agent.interfaces.http.problems import Problem
+from support_agent.interfaces.http.routing import Call, KeyRoute
+
+router = APIRouter(prefix="/v1/conversations", tags=["conversations"], route_class=KeyRoute)
+
+
+class Start(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"customer_email": "ada@example.com"}]})
+
+    customer_id: BodyId | None = None
+    """The host vouches for this customer."""
+    customer_email: Email | None = None
+    """Binds the conversation to this address, and verifies nothing."""
+    conversation_id: BodyId | None = None
+    """The host's own thread id, to get or create."""
+
+    @model_validator(mode="after")
+    def _one_at_most(self) -> Self:
+        if self.customer_id and self.customer_email:
+            raise ValueError("send customer_id or customer_email, not both")
+        return self
+
+
+class CustomerMessage(Message):
+    customer_id: BodyId | None = None
+    """If given, it must be the conversation's customer."""
+
+
+class Verify(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"email": "ada@example.com"}]})
+
+    email: Email | None = None
+    customer_id: BodyId | None = None
+
+    @model_validator(mode="after")
+    def _exactly_one(self) -> Self:
+        if bool(self.email) == bool(self.customer_id):
+            raise ValueError("send either email or customer_id")
+        return self
+
+
+class Reply(Body):
+    text: Text
+
+
+class Summary(BaseModel):
+    conversation_id: str
+    customer_id: str | None
+    verified: bool
+    taken_over: bool
+    turns: int
+    ticket_id: str | None
+
+    @classmethod
+    def of(cls, conversation: Conversation, **more: Turn | None) -> Self:
+        known = {"conversation_id": conversation.id, "verified": conversation.customer_id is not None}
+        return cls.model_validate(conversation._asdict() | known | more)
+
+
+class Verified(Summary):
+    turn: Turn | None
+
+
+@router.post("", status_code=201)
+async def start_conversation(call: Call, body: Start | None = None) -> Summary:
+    """With neither a customer nor an address, it is anonymous."""
+    service, wanted = call.service, body or Start()
+
+    def start() -> Conversation:
+        email, own_id = wanted.customer_email, wanted.conversation_id
+        if email and own_id and service.sessions.is_bound_to(own_id, email):
+            return service.agent.conversation(own_id)  # which may be verified by now
+        conversation = service.agent.start(wanted.customer_id, id=own_id)
+        if email:
+            service.sessions.bind(conversation.id, email)
+            if not service.sessions.is_bound_to(conversation.id, email):
+                raise IdentityMismatch
+        return conversation
+
+    return Summary.of(await service.offload(start))
+
+
+@router.post("/{conversation_id:path}/messages")
+async def send_message(call: Call, conversation_id: Id, body: CustomerMessage) -> Turn:
+    """Answer the customer's message. An escalation is a 200."""
+    return await call.service.respond(conversation_id, body.message, body.message_id, body.customer_id)
+
+
+@router.post("/{conversation_id:path}/verify")
+async def verify(call: Call, conversation_id: Id, body: Verify) -> Verified:
+    """The host vouches for who is in this conversation. `turn` answers the request that was waiting, if any."""
+    service, customer_id = call.service, body.customer_id
+    await service.offload(service.agent.conversation, conversation_id)
+    if body.email:
+        if await service.offload(service.sessions.is_bound_to, conversation_id, body.email) is False:
+            raise Problem("identity-mismatch", "This conversation is bound to another address. Start a new one.")
+        customer_id = await service.find_customer(body.email)
+    if customer_id is None:
+        raise Problem("unknown-customer", "No customer has this email address.")
+    turn = await service.identify(conversation_id, customer_id)
+    return Verified.of(await service.offload(service.agent.conversation, conversation_id), turn=turn)
+
+
+@router.get("/{conversation_id:path}/messages")
+async def history(call: Call, conversation_id: Id, after: After = 0) -> list[Exchange]:
+    """Each message with its turn and its trace, oldest first. `after` is the last `number` that you have."""
+    return await call.service.offload(lambda: call.service.agent.history(conversation_id, after=after))
+
+
+@router.post("/{conversation_id:path}/takeover")
+async def take_over(call: Call, conversation_id: Id) -> Summary:
+    """Until release, the agent stores messages, calls no tool and says nothing."""
+    return Summary.of(await call.service.offload(call.service.agent.take_over, conversation_id))
+
+
+@router.post("/{conversation_id:path}/reply")
+async def reply(call: Call, conversation_id: Id, body: Reply) -> Summary:
+    """Add a person's reply, which takes the conversation over."""
+    call.service.check_length(body.text)
+    await call.service.offload(call.service.agent.reply, conversation_id, body.text)
+    return await get_conversation(call, conversation_id)
+
+
+@router.post("/{conversation_id:path}/release")
+async def release(call: Call, conversation_id: Id) -> Summary:
+    """Hand the conversation back to the agent."""
+    return Summary.of(await call.service.offload(call.service.agent.release, conversation_id))
+
+
+@router.get("/{conversation_id:path}")
+async def get_conversation(call: Call, conversation_id: Id) -> Summary:
+    return Summary.of(await call.service.offload(call.service.agent.conversation, conversation_id))

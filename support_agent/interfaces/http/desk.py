@@ -1,0 +1,82 @@
+"""Tickets, erasure, and what the agent is made of."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from pydantic import BaseModel
+
+from support_agent.core.records import Ticket
+from support_agent.core.turn import State
+from support_agent.interfaces.http.bodies import Id
+from support_agent.interfaces.http.routing import Call, KeyRoute
+from support_agent.machine.catalogue import ToolEntry, catalogue
+from support_agent.machine.table import FINAL, MOVES
+
+router = APIRouter(route_class=KeyRoute)
+
+
+class Erased(BaseModel):
+    conversations: int
+
+
+class Move(BaseModel):
+    source: State
+    event: str
+    target: State
+
+
+class Diagram(BaseModel):
+    working: list[State]
+    final: list[State]
+    moves: list[Move]
+
+
+@router.get("/v1/tickets", tags=["tickets"])
+async def list_tickets(
+    call: Call,
+    status: Literal["open", "closed"] | None = None,
+    after: Id | None = None,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 100,
+) -> list[Ticket]:
+    """Oldest first. For the next page, pass the last id as `after`."""
+    return await call.service.offload(lambda: call.service.agent.tickets(status, after=after, limit=limit))
+
+
+@router.get("/v1/tickets/{ticket_id}", tags=["tickets"])
+async def get_ticket(call: Call, ticket_id: Id) -> Ticket:
+    return await call.service.offload(call.service.agent.ticket, ticket_id)
+
+
+@router.post("/v1/tickets/{ticket_id}/close", tags=["tickets"])
+async def close_ticket(call: Call, ticket_id: Id) -> Ticket:
+    return await call.service.offload(call.service.agent.close_ticket, ticket_id)
+
+
+@router.delete("/v1/customers/{customer_id:path}", tags=["customers"])
+async def erase_customer(call: Call, customer_id: Id) -> Erased:
+    """Delete the customer's conversations, with their messages, traces and tickets."""
+    return Erased(conversations=await call.service.offload(call.service.agent.erase, customer_id))
+
+
+@router.get("/v1/tools", tags=["agent"])
+async def list_tools(call: Call) -> list[ToolEntry]:
+    """The tools, as the registry enforces them."""
+    return catalogue(call.service.agent.setup)
+
+
+@router.get("/v1/diagram", tags=["agent"])
+async def diagram() -> Diagram:
+    """The transition table."""
+    return Diagram(
+        working=[state for state in State if state not in FINAL],
+        final=[state for state in State if state in FINAL],
+        moves=[Move(source=source, event=event, target=target) for (source, event), target in MOVES.items()],
+    )
+
+
+@router.get("/metrics", tags=["operations"], response_class=PlainTextResponse)
+async def metrics(call: Call) -> Response:
+    """For Prometheus, summed over this server's workers."""
+    return Response(await call.service.offload(call.service.metrics.exposition), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,0 +1,42 @@
+"""Rate limits, counted in the store so that they hold across workers."""
+
+import asyncio
+import hashlib
+import math
+import time
+from collections import Counter
+
+from support_agent.core.drivers import Driver
+from support_agent.interfaces.http.problems import Problem
+from support_agent.storage.service_counters import Counters
+
+_Totals = dict[str, tuple[int, float]]
+
+
+class Rates:
+    """Hits that arrive during one commit share the next, so a busy worker pays little for exact counts."""
+
+    def __init__(self, counters: Counters, driver: Driver) -> None:
+        self._counters = counters
+        self._driver = driver
+        self._waiting: Counter[str] = Counter()
+        self._next: asyncio.Task[tuple[Counter[str], _Totals]] | None = None
+        self._committing = asyncio.Lock()
+
+    async def hit(self, subject: str, limit: int, what: str) -> None:
+        """Count one against `subject`. `what` names the limit, such as "messages a minute"."""
+        key = hashlib.sha256(f"{what}\n{subject}".encode()).hexdigest()[:32]
+        self._waiting[key] += 1
+        place = self._waiting[key]
+        self._next = self._next or asyncio.create_task(self._commit())
+        hits, totals = await asyncio.shield(self._next)
+        total, ends = totals[key]
+        if total - hits[key] + place > limit:
+            seconds = max(1, math.ceil(ends - time.time()))
+            detail = f"The limit is {limit} {what}. Try again in {seconds} seconds."
+            raise Problem("rate-limited", detail, {"Retry-After": str(seconds)})
+
+    async def _commit(self) -> tuple[Counter[str], _Totals]:
+        async with self._committing:
+            hits, self._waiting, self._next = self._waiting, Counter(), None
+            return hits, await self._driver.offload(self._counters.add, hits)
