@@ -1,0 +1,1 @@
+"""A Django app whose tools use the ORM. Run: pip install django && python -m examples.django_orders"""
