@@ -1,0 +1,135 @@
+"""How alike two texts are by their words: TF-IDF over pieces of words and pairs of words."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, pairwise
+
+import numpy as np
+
+from support_agent.core.embedder import Vectors
+from support_agent.understanding.classifier.words import FUNCTION_WORDS, Speller
+
+Term = str | tuple[str, str] | tuple[str, str, None]
+"""A word, two words side by side, or two content words near each other in either order."""
+
+_FUNCTION_WEIGHT = 0.5
+_NEARBY_WEIGHT = 1.4
+_REACH = 3
+_STEM = 5
+_PIECES = (3, 4, 5)
+_FADING = 0.9  # a word's start says more than its ending
+_CURVE = 0.4
+_MEMO_BYTES = 4_000_000
+
+
+class Lexicon:
+    """What each word and pair weighs, learned from all the examples."""
+
+    def __init__(self, examples: Sequence[Sequence[str]]) -> None:
+        self.speller = Speller(chain.from_iterable(examples))
+        terms = [terms_of(words) for words in examples]
+        features = {term: _features(term) for term in dict.fromkeys(chain.from_iterable(terms))}
+        counts = Counter(chain.from_iterable({f: None for term in own for f in features[term]} for own in terms))
+        self.columns = {feature: column for column, feature in enumerate(counts)}
+        self._unseen = math.log(1 + len(examples)) + 1
+        self._rarity = {feature: self._unseen - math.log(1 + count) for feature, count in counts.items()}
+        self._known = {term: self._weigh(own) for term, own in features.items()}
+
+    def vector(self, term: Term) -> tuple[list[int], list[float], float]:
+        """Its columns, their values, and its squared length, in which what no example has counts too."""
+        if known := self._known.get(term):
+            return known
+        if isinstance(term, str):
+            return self._weigh(_features(term))
+        return [], [], (_pair_weight(term) * self._unseen) ** 2
+
+    def _weigh(self, features: dict[Term, float]) -> tuple[list[int], list[float], float]:
+        columns, values, square = [], [], 0.0
+        for feature, weight in features.items():
+            value = weight * self._rarity.get(feature, self._unseen)
+            square += value * value
+            if feature in self.columns:
+                columns.append(self.columns[feature])
+                values.append(value)
+        return columns, values, square
+
+
+class WordIndex:
+    """An inverted index, so that memory follows the examples' length and not the size of the vocabulary."""
+
+    def __init__(self, lexicon: Lexicon, examples: Sequence[Sequence[str]]) -> None:
+        self._lexicon = lexicon
+        self._size = len(examples)
+        columns: list[int] = []
+        values: list[float] = []
+        sizes, lengths = [], []
+        for words in examples:
+            before, total = len(columns), 0.0
+            for term in terms_of(words):
+                own_columns, own_values, square = lexicon.vector(term)
+                columns += own_columns
+                values += own_values
+                total += square
+            sizes.append(len(columns) - before)
+            lengths.append(math.sqrt(total))
+        by_column = np.array(columns, np.intp)
+        order = by_column.argsort(kind="stable")
+        self._rows = np.repeat(np.arange(self._size), sizes)[order]
+        self._values = np.array(values)[order] / np.array(lengths)[self._rows]
+        self._starts = np.searchsorted(by_column[order], np.arange(len(lexicon.columns) + 1)).tolist()
+        self._memo: dict[Term, tuple[Vectors | None, float]] = {}
+
+    def likeness(self, words: Sequence[str]) -> Vectors:
+        """To each example, from 0 to about 1."""
+        cosines, total = np.zeros(self._size, np.float32), 0.0
+        for term in terms_of(words):
+            products, square = self._memo.get(term) or self._products(term)
+            total += square
+            if products is not None:
+                cosines += products
+        cosines *= 1 / math.sqrt(total or 1)
+        # The curve lets one close example count for more than many distant ones.
+        return cosines * (cosines * _CURVE + (1 - _CURVE))
+
+    def _products(self, term: Term) -> tuple[Vectors | None, float]:
+        columns, values, square = self._lexicon.vector(term)
+        if not columns:
+            return None, square
+        spans = [slice(self._starts[column], self._starts[column + 1]) for column in columns]
+        rows = np.concatenate([self._rows[span] for span in spans])
+        weights = np.concatenate([self._values[span] * value for span, value in zip(spans, values, strict=True)])
+        if len(self._memo) * (4 * self._size + 300) > _MEMO_BYTES:
+            self._memo.clear()
+        self._memo[term] = found = np.bincount(rows, weights, self._size).astype(np.float32), square
+        return found
+
+
+def terms_of(words: Sequence[str]) -> dict[Term, None]:
+    """Each once, in an order that is the same in every process."""
+    stems = [word if word in FUNCTION_WORDS else word[:_STEM] for word in words]
+    terms: dict[Term, None] = dict.fromkeys(chain(words, pairwise(stems)))
+    content = [stem for stem in stems if stem not in FUNCTION_WORDS]
+    for position, first in enumerate(content, 1):
+        for second in content[position : position + _REACH]:
+            terms[(first, second, None) if first < second else (second, first, None)] = None
+    return terms
+
+
+def _features(term: Term) -> dict[Term, float]:
+    if not isinstance(term, str):
+        return {term: _pair_weight(term)}
+    marked = f" {term} "
+    pieces: dict[Term, float] = {
+        marked[start : start + size]: _FADING**start for size in _PIECES for start in range(len(marked) - size + 1)
+    }
+    # A long word has more pieces, and would drown the short ones.
+    scale = (12 / sum(weight * weight for weight in pieces.values())) ** 0.25
+    scale *= _FUNCTION_WEIGHT if term in FUNCTION_WORDS else 1
+    return {piece: weight * scale for piece, weight in pieces.items()}
+
+
+def _pair_weight(pair: tuple[str | None, ...]) -> float:
+    if len(pair) == 3:
+        return _NEARBY_WEIGHT
+    return math.pow(_FUNCTION_WEIGHT, ((pair[0] in FUNCTION_WORDS) + (pair[1] in FUNCTION_WORDS)) / 2)

@@ -1,0 +1,68 @@
+"""Kernel ridge regression: what each example's likeness adds to each intent's score."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from support_agent.core.embedder import Vectors
+
+Rows = NDArray[np.intp]
+
+_PENALTY = 0.5
+_BALANCE = 0.6  # 0 lets an intent with many examples crowd out one with few; 1 ignores that it is likelier
+_SHARD = 2000
+_MOST_TRIALS = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    weights: Vectors
+    """A row for each example and a column for each intent."""
+    familiar: Vectors
+    """The score that examples get for their own intent when each is left out."""
+    strange: Vectors
+    """The best score that examples get when their whole intent is left out."""
+
+
+def fit(labels: Rows, likeness_among: Callable[[Rows], Vectors]) -> Fit:
+    weights = np.zeros((len(labels), labels.max() + 1), np.float32)
+    shards = list(_shards(labels))
+    for rows in shards:
+        solved = _solve(labels[rows], likeness_among(rows))
+        weights[rows] += solved.weights / len(shards)
+    return Fit(weights, solved.familiar, solved.strange)
+
+
+def _shards(labels: Rows) -> Iterator[Rows]:
+    """An exact fit takes cubic time, so thousands of examples are dealt into shards, whose fits are averaged."""
+    count = math.ceil(len(labels) / _SHARD)
+    groups = [np.flatnonzero(labels == label) for label in range(labels.max() + 1)]
+    kept_whole = max(3, _SHARD // 2 // len(groups))
+    hands = [min(count, math.ceil(len(rows) / kept_whole)) for rows in groups]
+    for shard in range(count):
+        yield np.concatenate([rows[shard % step :: step] for rows, step in zip(groups, hands, strict=True)])
+
+
+def _solve(labels: Rows, likeness: Vectors) -> Fit:
+    counts = np.bincount(labels)
+    likeness[np.diag_indices(len(labels))] += _PENALTY * (counts / counts.mean())[labels] ** _BALANCE
+    targets = _one_hot(labels, len(counts))
+    tried = np.flatnonzero(labels % math.ceil(len(labels) / _MOST_TRIALS) == 0)
+    solution = np.linalg.solve(likeness, np.hstack([targets, _one_hot(tried, len(labels)).T]))
+    weights, inverse = solution[:, : len(counts)], solution[tried, len(counts) :]
+
+    # What the fit would say had it never seen some rows follows from the inverse, with no second fit.
+    familiar, strange = [], []
+    for label in np.unique(labels[tried]):
+        own = np.flatnonzero(labels[tried] == label)
+        block, rows = inverse[np.ix_(own, own)], tried[own]
+        familiar.append(1 - weights[rows, label] / block.diagonal())
+        strange.append((targets[rows] - np.linalg.solve(block, weights[rows])).max(axis=1))
+    return Fit(weights.astype(np.float32), np.concatenate(familiar), np.concatenate(strange))
+
+
+def _one_hot(positions: Rows, width: int) -> Vectors:
+    return (positions[:, None] == np.arange(width)).astype(np.float32)
