@@ -1,8 +1,12 @@
 """The front door."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal, Self
+from uuid import UUID
 
 from support_agent.core.drivers import AsyncDriver, Driver, SyncDriver, finish
 from support_agent.core.errors import IdentityMismatch, InvalidInput
@@ -13,13 +17,19 @@ from support_agent.core.records import Conversation, Exchange, Ticket, new_id
 from support_agent.core.tool import AnyTool
 from support_agent.core.turn import State, Turn
 from support_agent.core.wording import Wording
+from support_agent.knowledge.ingest import Progress, Summary
+from support_agent.knowledge.sources import CrawlLimits
 from support_agent.machine.assembly import Options, assemble
-from support_agent.machine.desk import DestinationChoice, OpeningHours
+from support_agent.machine.desk import Desk, DestinationChoice, OpeningHours
 from support_agent.machine.help import DocsChoice
+from support_agent.machine.run import Setup
 from support_agent.machine.runner import take_turn
 from support_agent.machine.voice import JudgeChoice, ModelChoice, OnRejected
 from support_agent.providers.embedders import EmbedderChoice
 from support_agent.understanding.screening import storable
+
+DEFERRED = ContextVar("deferred", default=False)
+"""Set by the test kit while it reads an agent's options, so that the agent's real store stays shut."""
 
 
 class Agent:
@@ -71,9 +81,17 @@ class Agent:
             screening=screening,
             stand_ins=stand_ins or {},
         )
-        self.setup = assemble(self.options)
-        self._desk = self.setup.desk
         self._sync, self._async = SyncDriver(), AsyncDriver()
+        if not DEFERRED.get():
+            self.setup = assemble(self.options)
+
+    @cached_property
+    def setup(self) -> Setup:
+        return assemble(self.options)
+
+    @property
+    def _desk(self) -> Desk:
+        return self.setup.desk
 
     def copy(self, **changes: Any) -> "Agent":
         """A new agent with these options changed, such as `store="memory"` for a test."""
@@ -82,6 +100,10 @@ class Agent:
     @property
     def tools(self) -> list[AnyTool]:
         return self.setup.registry.tools
+
+    @property
+    def deps(self) -> Any:
+        return self.options.deps
 
     def start(self, customer_id: str | None = None, *, id: str | None = None) -> Conversation:
         """Begin a conversation. The host vouches for `customer_id`. With `id`, get that one or create it."""
@@ -94,6 +116,9 @@ class Agent:
             )
         return conversation
 
+    async def astart(self, customer_id: str | None = None, *, id: str | None = None) -> Conversation:
+        return await self._async.offload(lambda: self.start(customer_id, id=id))
+
     def conversation(self, conversation_id: str) -> Conversation:
         return self._desk.conversations.load(_id("conversation_id", conversation_id))
 
@@ -104,6 +129,9 @@ class Agent:
         if conversation.customer_id != customer_id:
             raise IdentityMismatch("This conversation already belongs to another customer. Start a new one.")
         return conversation
+
+    async def aidentify(self, conversation_id: str, customer_id: str) -> Conversation:
+        return await self._async.offload(self.identify, conversation_id, customer_id)
 
     def respond(
         self, conversation_id: str, message: str, *, customer_id: str | None = None, message_id: str | None = None
@@ -129,6 +157,22 @@ class Agent:
 
     async def aask(self, question: str, *, id: str | None = None) -> Turn:
         return await self._ask(self._async, question, id)
+
+    def ingest(
+        self,
+        source: str | Path,
+        *,
+        embedder: EmbedderChoice = "auto",
+        rebuild: bool = False,
+        crawl: CrawlLimits | None = None,
+        progress: Progress | None = None,
+    ) -> Summary:
+        """Bring the store's docs up to date with a file, a folder or a site."""
+        return self.setup.help.ingest(source, embedder=embedder, rebuild=rebuild, crawl=crawl, progress=progress)
+
+    def forget(self, source: str | Path) -> list[str]:
+        """Remove the pages that came from a source, and return their names."""
+        return self.setup.help.forget(source)
 
     def history(self, conversation_id: str, *, after: int = 0) -> list[Exchange]:
         return self._desk.conversations.history(_id("conversation_id", conversation_id), after)
@@ -215,9 +259,9 @@ class Agent:
 
 def _id(name: str, value: object) -> str:
     """Hosts often hold their ids as integers or UUIDs, so those are taken as their text."""
-    text = "" if value is None or isinstance(value, tuple) else str(value)
+    text = str(value) if isinstance(value, str | int | UUID) and not isinstance(value, bool) else ""
     if not (text.strip() and len(text) <= 255 and text.isprintable()):
-        raise InvalidInput(f"{name} must be 1 to 255 printable characters.")
+        raise InvalidInput(f"{name} must be an integer, a UUID, or text of 1 to 255 printable characters.")
     return text
 
 

@@ -26,6 +26,8 @@ class Formats:
         """`spec` is a currency code, or any format that the value's type takes."""
         if isinstance(value, Enum):
             value = str(value.value).replace("_", " ")
+        if isinstance(value, str) and _CURRENCY_CODE.fullmatch(spec):
+            value = Decimal(value)
         if isinstance(value, str):
             return format(value, spec)
         if isinstance(value, datetime) and value.tzinfo:

@@ -7,7 +7,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import lru_cache
+from math import isfinite
 from string import Formatter
 from typing import Any
 
@@ -79,13 +81,13 @@ def _show(field: Field, values: Any, formats: Formats) -> str:
     spec = str(_step(parent, "currency")).upper() if field.spec == "money" else field.spec
     if not isinstance(value, list | tuple | Mapping):
         return _scalar(value, spec, formats)
-    items = list(value.values() if isinstance(value, Mapping) else value)
-    if not items:
+    if not value:
         raise _Absent
+    if isinstance(value, Mapping) and "{" not in spec:
+        return ", ".join(f"{key}: {_scalar(item, spec, formats)}" for key, item in value.items())
+    items = value.values() if isinstance(value, Mapping) else value
     shown = [_item(item, spec, formats) if "{" in spec else _scalar(item, spec, formats) for item in items]
-    if spec.startswith("- "):
-        return "\n".join(shown)
-    return ", ".join(shown) if isinstance(value, Mapping) else formats.series(shown)
+    return "\n".join(shown) if spec.startswith("- ") else formats.series(shown)
 
 
 def _item(record: Any, spec: str, formats: Formats) -> str:
@@ -97,7 +99,9 @@ def _item(record: Any, spec: str, formats: Formats) -> str:
 
 def _scalar(value: Any, spec: str, formats: Formats) -> str:
     # A whole record would print its internal names, and perhaps an untrusted field.
-    if value is None or field_types(type(value)) is not None:
+    is_record = field_types(type(value)) is not None
+    has_no_text = not isinstance(value, int | float) and type(value).__str__ is object.__str__
+    if is_record or has_no_text or (isinstance(value, float | Decimal) and not isfinite(value)):
         raise _Absent
     return formats.value(value, spec)
 
@@ -106,7 +110,8 @@ def _step(record: Any, name: str) -> Any:
     if isinstance(record, Mapping):
         value = record.get(name)
     else:
-        value = None if name in _untrusted_fields(type(record)) else getattr(record, name, None)
+        kind: type = type(record)
+        value = None if name in _untrusted_fields(kind) else getattr(record, name, None)
     if value is None or value == "":
         raise _Absent
     return value

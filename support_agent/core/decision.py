@@ -17,6 +17,7 @@ class Decision:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     done: str = ""
     slot: str = ""
+    position: int = 0
     citations: Sequence[Citation] = ()
     missing: Sequence[str] = ()
 
@@ -36,9 +37,12 @@ class Decision:
         return cls("offer", reason, {**arguments, **(facts or {})}, write, arguments, done)
 
     @classmethod
-    def ask(cls, slot: str, reason: str = "", /, **facts: Any) -> Self:
-        """Ask for a slot, or ask again. The reply for `reason`, if given, comes before the question."""
-        return cls("ask", reason or f"needs_{slot}", facts, slot=slot)
+    def ask(cls, slot: str, reason: str = "", /, *, position: int = 0, **facts: Any) -> Self:
+        """Ask for a slot, or ask again. The reply for `reason`, if given, comes before the question.
+
+        For a slot with `each=`, the values before `position` are kept.
+        """
+        return cls("ask", reason or f"needs_{slot}", facts, slot=slot, position=position)
 
     @classmethod
     def escalate(cls, reason: str, /, *, missing: Sequence[str] = (), **facts: Any) -> Self:

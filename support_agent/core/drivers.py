@@ -39,7 +39,12 @@ def finish(coroutine: Coroutine[Any, Any, T]) -> T:
 
 async def _within(start: Callable[[], Awaitable[T]], timeout: float) -> T:
     async with asyncio.timeout(timeout):
-        return await start()
+        try:
+            return await start()
+        except asyncio.CancelledError:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            raise RuntimeError("It awaited a task of its own that was cancelled.") from None
 
 
 def _result(future: Future[T], timeout: float) -> T:

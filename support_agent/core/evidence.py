@@ -1,10 +1,12 @@
 """What a reply may rest on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from typing import Annotated, Any, Self, TypeVar, get_args
 
-from pydantic import SerializationInfo, SerializerFunctionWrapHandler, WrapSerializer
+from pydantic import BaseModel, SerializationInfo, SerializerFunctionWrapHandler, WrapSerializer
 from pydantic_core import from_json, to_json
+
+from support_agent.core.signature import adapter_for
 
 T = TypeVar("T")
 
@@ -29,6 +31,15 @@ def is_untrusted(annotation: Any) -> bool:
     return annotation is _UNTRUSTED or any(map(is_untrusted, get_args(annotation)))
 
 
+def _with_schemas(value: Any, withheld: _Withheld) -> Any:
+    """A plain dataclass carries no schema of its own, so pydantic wouldn't see its untrusted fields."""
+    if isinstance(value, list | tuple):
+        return [_with_schemas(item, withheld) for item in value]
+    if isinstance(value, dict):
+        return {key: _with_schemas(item, withheld) for key, item in value.items()}
+    return adapter_for(type(value)).dump_python(value, context=withheld) if is_dataclass(value) else value
+
+
 @dataclass(frozen=True, slots=True)
 class Evidence:
     """A gathered record or a computed fact."""
@@ -41,7 +52,8 @@ class Evidence:
     @classmethod
     def of(cls, value: Any) -> Self:
         withheld = _Withheld()
-        return cls(value, to_json(value, context=withheld, by_alias=False, inf_nan_mode="null", fallback=str), withheld)
+        typed = value if isinstance(value, BaseModel) else _with_schemas(value, withheld)
+        return cls(value, to_json(typed, context=withheld, by_alias=False, inf_nan_mode="null", fallback=str), withheld)
 
     @property
     def data(self) -> Any:

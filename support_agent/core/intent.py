@@ -31,6 +31,8 @@ class Slot:
     """How a customer would name a choice, as a template over its fields: `"{item}"`."""
     value: str | None = None
     """The field of a choice that fills the slot. It defaults to the slot's name."""
+    listed: str | None = None
+    """A true-or-false field of a choice. One where it is false is understood if named, but never suggested."""
     remember: bool = True
     """A reference or a record that was discussed last is what "it" means in the next request."""
     many: bool = False
@@ -49,6 +51,7 @@ class Intent:
     replies: Mapping[str, str] = field(default_factory=dict)
     slots: Sequence[Slot] = ()
     plan: Sequence[Callable[..., Any]] = ()
+    """Read tools and pure functions, in order. A function that returns `Decision | None` can decide early."""
     writes: Sequence[AnyTool] = ()
     """The only tools that its policy may offer."""
     title: str = ""

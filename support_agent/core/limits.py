@@ -25,3 +25,6 @@ class Limits(BaseModel):
     threads_per_tool: PositiveInt = 32
     breaker_failures: PositiveInt = 5
     breaker_seconds: PositiveFloat = 30
+    delivery_seconds: PositiveFloat = 30
+    """For one attempt to deliver a ticket."""
+    delivery_retry_seconds: PositiveFloat = 7 * 24 * 3600

@@ -1,3 +1,7 @@
+from string import Formatter
+
+from pydantic import ValidationInfo, field_validator
+
 from support_agent.core.turn import Frozen
 
 
@@ -40,3 +44,17 @@ class Wording(Frozen):
     handoff: str = "I've passed this to our team, and a person will get back to you."
     handoff_again: str = "I've added this to what our team already has from you, and a person will get back to you."
     out_of_hours: str = "The team is away at the moment, and is back on {day} at {time}."
+
+    @field_validator("*")
+    @classmethod
+    def _can_be_filled(cls, text: str, info: ValidationInfo) -> str:
+        offered = _placeholders(cls.model_fields[str(info.field_name)].default)
+        if unknown := _placeholders(text) - offered:
+            raise ValueError(
+                f"nothing fills {sorted(unknown)}; this one may use {sorted(offered) or 'no placeholders'}"
+            )
+        return text
+
+
+def _placeholders(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from support_agent import Agent
 from support_agent.demo.intents import shop_intents
@@ -26,11 +25,11 @@ def build_agent(
 ) -> Agent:
     """An agent for a freshly seeded shop, which is its `deps`. Other options pass through to `Agent`."""
     files = load_policies(Path(policies))
-    zone, now = ZoneInfo(files.policy.timezone), clock()
+    zone, now = files.policy.timezone, clock()
     defaults: dict[str, Any] = {
         "deps": Shop(files.policy, (now.astimezone(zone) if now.tzinfo else now).date()),
         "docs": files.articles,
         "examples": files.examples,
-        "timezone": files.policy.timezone,
+        "timezone": zone.key,
     }
     return Agent(intents=shop_intents(files.replies), store=store, clock=clock, **(defaults | options))

@@ -57,13 +57,17 @@ def shop_intents(replies: Mapping[str, Mapping[str, str]]) -> list[Intent]:
             writes=[tools.start_return],
         ),
         intent(
-            rules.cancel_order, "cancel an order", slots=[ORDER], plan=[order, returns], writes=[tools.cancel_order]
+            rules.cancel_order,
+            "cancel an order",
+            slots=[ORDER],
+            plan=[order, returns, rules.not_shipped_yet],
+            writes=[tools.cancel_order],
         ),
         intent(
             rules.change_address,
             "change a delivery address",
             slots=[ORDER, NEW_ADDRESS],
-            plan=[order],
+            plan=[order, rules.not_shipped_yet],
             writes=[tools.change_address],
         ),
         intent(rules.refund_request, "ask for a refund", slots=[ORDER], plan=[order, returns, refunds, shipping]),

@@ -6,11 +6,12 @@ from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
 from string import Template
+from zoneinfo import ZoneInfo
 
 from babel.numbers import format_currency
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 
-from support_agent import load_yaml
+from support_agent import ConfigError, load_yaml
 
 
 class _Section(BaseModel):
@@ -45,7 +46,7 @@ class Hours(_Section):
 
 class Policy(_Section):
     currency: str = Field(pattern="^[A-Z]{3}$")
-    timezone: str
+    timezone: ZoneInfo
     returns: ReturnRules
     refunds: RefundRules
     shipping: ShippingRules
@@ -78,11 +79,15 @@ def _load(folder: Path, _contents: tuple[bytes, ...]) -> PolicyFiles:
         policy=policy,
         replies=load_yaml(folder / "replies.yaml", dict[str, dict[str, str]]),
         examples=load_yaml(folder / "examples.yaml", dict[str, list[str]]),
-        articles={
-            path.name: Template(path.read_text("utf-8-sig")).substitute(figures)
-            for path in sorted(folder.glob("help/*.md"))
-        },
+        articles={path.name: _article(path, figures) for path in sorted(folder.glob("help/*.md"))},
     )
+
+
+def _article(path: Path, figures: dict[str, object]) -> str:
+    article = Template(path.read_text("utf-8-sig"))
+    for name in set(article.get_identifiers()) - figures.keys():
+        raise ConfigError(f"{path}: nothing fills ${name}. An article may use: {', '.join(figures)}.")
+    return article.safe_substitute(figures)
 
 
 def _figures(policy: Policy) -> dict[str, object]:

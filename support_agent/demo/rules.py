@@ -41,17 +41,16 @@ def refund_status(order: Order) -> Decision:
     return Decision.allow("awaiting_return" if order.return_started else "no_refund")
 
 
+def not_shipped_yet(order: Order) -> Decision | None:
+    """A guard: in a plan it denies early, so nobody is asked for an address that can't be used."""
+    return None if order.status == "processing" else Decision.deny(order.status)
+
+
 def cancel_order(order: Order) -> Decision:
-    if order.status != "processing":
-        return Decision.deny(order.status)
     return Decision.offer("confirm", tools.cancel_order, done="done", order_id=order.order_id)
 
 
-def change_address(order: Order, new_address: str | None) -> Decision:
-    if order.status != "processing":
-        return Decision.deny(order.status)
-    if new_address is None:
-        return Decision.ask("new_address")
+def change_address(order: Order, new_address: str) -> Decision:
     return Decision.offer(
         "confirm", tools.change_address, done="done", order_id=order.order_id, new_address=new_address
     )

@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from support_agent import Untrusted
 from support_agent.demo.policy_files import Policy
@@ -36,6 +36,17 @@ class Order(BaseModel):
     refund_amount: Decimal | None = None
     refunded_on: date | None = None
     note: Untrusted[str | None] = None
+
+    @model_validator(mode="after")
+    def _has_what_its_status_implies(self) -> Self:
+        implied = {
+            "shipped": [self.carrier, self.tracking_number, self.due_on],
+            "delivered": [self.delivered_on],
+            "refunded": [self.refunded_on],
+        }
+        if not all(implied.get(self.status, [])) or (self.refunded_on is None) != (self.refund_amount is None):
+            raise ValueError(f"details are missing for a {self.status} order")
+        return self
 
 
 _CUSTOMERS = [

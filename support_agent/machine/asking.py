@@ -25,6 +25,7 @@ def ask(
     """The event that ends the pass: a question, or a person after too many useless answers."""
     run, request, slot = current.run, current.request, wired.slot
     useless = request.asking == slot.name and request.answer is not None and not progressed
+    suggested = [option for option in options if option.listed]
     if request.asking != slot.name or progressed:
         request.tries = 0
     request.tries += useless
@@ -36,9 +37,9 @@ def ask(
     current.sentences += current.fill(slot.ask, f"slot.{slot.name}", {**current.values, **(values or {})})
     if useless and hint and slot.hint:
         current.sentences += current.fill(slot.hint, f"slot.{slot.name}")
-    shown = options[:_LISTED] if listing else []
+    shown = suggested[:_LISTED] if listing else []
     if shown:
-        _list(current, wired, shown, len(options) - len(shown))
+        _list(current, wired, shown, len(suggested) - len(shown))
     request.awaits, request.asking, request.offer = "slot", slot.name, None
     request.shown = [option.value for option in shown]
     request.expected = sorted({word for option in options[:_EXPECTED_WORDS] for word in option.words})[:_EXPECTED_WORDS]
@@ -46,15 +47,18 @@ def ask(
     return "ask"
 
 
-def ask_again(current: Pass, wired: WiredSlot, *, listing: bool = True, hint: bool = True) -> str:
+def ask_again(current: Pass, wired: WiredSlot, *, position: int = 0, listing: bool = True, hint: bool = True) -> str:
     """Forget a value that the plan or the policy couldn't use, and what was chosen because of it."""
     name = wired.slot.name
+    rejected = current.request.slots.pop(name, [])
+    if wired.slot.each:
+        current.request.slots[name] = rejected[:position]
     for other in current.wired.slots.values():
-        if other is wired or other.depends_on(wired):
+        if other.depends_on(wired):
             current.request.slots.pop(other.slot.name, None)
     current.request.earlier = None
     current.run.memory.discussed.pop(name, None)
-    options, values = current.options.get(name, ([], {}))
+    options, values = current.options.get((name, position), ([], {}))
     return ask(current, wired, options, values=values, listing=listing, hint=hint)
 
 

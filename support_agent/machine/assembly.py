@@ -12,13 +12,15 @@ from support_agent.core.embedder import Embedder
 from support_agent.core.errors import ConfigError, WiringError, suggest
 from support_agent.core.intent import HELP, IdentityCheck, Intent
 from support_agent.core.limits import Limits
+from support_agent.core.tool import Access, Tool
 from support_agent.core.wording import Wording
 from support_agent.machine.builtin import builtin_intents
+from support_agent.machine.checking import wire
 from support_agent.machine.desk import Desk, DestinationChoice, OpeningHours
-from support_agent.machine.help import DocsChoice, HelpDesk
+from support_agent.machine.help import DocsChoice, HelpDesk, checked_docs
 from support_agent.machine.run import Setup
 from support_agent.machine.voice import JudgeChoice, ModelChoice, OnRejected, Voice
-from support_agent.machine.wiring import WiredIntent, wire
+from support_agent.machine.wiring import WiredIntent
 from support_agent.providers.embedders import EmbedderChoice, load_embedder
 from support_agent.tools.registry import Registry
 from support_agent.understanding.dialogue import Dialogue
@@ -51,11 +53,13 @@ class Options:
 
 def assemble(options: Options) -> Setup:
     # Whatever can be wrong is checked before the store is opened, so that a mistake leaves no file behind.
+    _check_types(options)
     own = wire(options.intents)
     zone = _zone(options.timezone)
     formats = Formats(options.locale, zone)
     intents = own | {name: wired for name, wired in wire(builtin_intents(options.wording)).items() if name not in own}
     _check_names(options, intents)
+    checked_docs(options.docs)
     embedder = load_embedder(options.embedder)
     voice = Voice(options.model, options.judge, options.tone, options.on_rejected, options.limits)
 
@@ -103,6 +107,15 @@ def _profile(wired: WiredIntent, more_examples: Sequence[str]) -> Profile:
         writes=bool(intent.writes),
         personal=any(tool.owner for tool in wired.tools),
     )
+
+
+def _check_types(options: Options) -> None:
+    for name, kind in {"limits": Limits, "wording": Wording, "identity": IdentityCheck}.items():
+        if not isinstance(getattr(options, name), kind | None):
+            raise ConfigError(f"{name}= takes {kind.__name__}(...), not a {type(getattr(options, name)).__name__}.")
+    check = options.identity and options.identity.check
+    if check and not (isinstance(check, Tool) and check.access is Access.PUBLIC and not check.writes):
+        raise WiringError("An IdentityCheck's check must be a read declared with @tool(access=Access.PUBLIC).")
 
 
 def _check_names(options: Options, intents: Mapping[str, WiredIntent]) -> None:

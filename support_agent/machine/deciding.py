@@ -1,6 +1,6 @@
 """DECIDING: the intent's policy, a pure function of what was gathered and the clock."""
 
-from datetime import timedelta
+from datetime import UTC, timedelta
 from hashlib import sha256
 
 from support_agent.core.decision import Decision
@@ -13,15 +13,11 @@ from support_agent.machine.run import Pass
 
 
 async def decide(current: Pass) -> str:
-    decision = current.wired.policy.function(**current.arguments)
+    decision = current.decision or current.wired.policy.function(**current.arguments)
     if not isinstance(decision, Decision):
         raise TypeError(f"The policy of {current.intent!r} returned {type(decision).__name__}, not a Decision.")
     current.decision = decision
-    if decision.write:
-        # Before the facts join the evidence, so that a policy can't vouch for its own arguments.
-        current.run.setup.registry.authorize(decision.write, decision.arguments, current.permit(current.wired.tools))
-    for name, fact in decision.facts.items():
-        current.learn(name, Evidence.of(fact))
+    _learn_facts(current, decision)
     if decision.write:
         return await _offer(current, decision, decision.write)
     if decision.outcome in ("allow", "deny"):
@@ -29,15 +25,23 @@ async def decide(current: Pass) -> str:
     lead = current.reply_for(decision.reason) if decision.reason in current.wired.intent.replies else []
     if decision.outcome == "ask":
         current.sentences += lead
-        return ask_again(current, current.wired.slots[decision.slot], hint=not lead)
+        return ask_again(current, current.wired.slots[decision.slot], position=decision.position, hint=not lead)
     current.missing += decision.missing
     event = current.escalate(decision.reason)
     current.sentences += lead
     return event
 
 
+def _learn_facts(current: Pass, decision: Decision) -> None:
+    for name, fact in decision.facts.items():
+        if fact and any(fact in record.withheld for record in current.evidence.values()):
+            raise ValueError(f"The policy of {current.intent!r} passed an untrusted field as {name!r}. Leave it out.")
+        current.learn(name, Evidence.of(fact))
+
+
 async def _offer(current: Pass, decision: Decision, write: AnyTool) -> str:
     run, request = current.run, current.request
+    run.setup.registry.authorize(write, decision.arguments, current.permit(current.wired.tools))
     arguments = Evidence.of(dict(sorted(decision.arguments.items()))).json.decode()
     key = _digest(run.customer_id or run.conversation.id, write.name, arguments)
     terms = _digest(key, joined(current.reply_for(decision.reason)), Evidence.of(decision.facts).json.decode())
@@ -49,7 +53,7 @@ async def _offer(current: Pass, decision: Decision, write: AnyTool) -> str:
     if accepted:
         current.say("offer_lapsed" if accepted.terms == terms else "offer_changed")
     current.offer = Offer(new_id("ofr"), write.name, arguments, key)
-    expires = run.now + timedelta(seconds=run.setup.limits.offer_seconds)
+    expires = run.now.astimezone(UTC) + timedelta(seconds=run.setup.limits.offer_seconds)
     request.offer = OpenOffer(id=current.offer.id, terms=terms, expires=expires)
     request.restating = sorted({*write.name.split("_"), *request.intent.split("_")})
     return "decided"

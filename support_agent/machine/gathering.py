@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from support_agent.core.evidence import Evidence
+from support_agent.core.memory import Request
 from support_agent.core.signature import Parameter
 from support_agent.core.tool import Access
 from support_agent.machine.asking import ask_again
@@ -18,10 +19,33 @@ async def gather(current: Pass) -> str:
     current.values |= {"today": run.now.date(), "now": run.now, "message": request.text}
     if request.preface:
         current.say(request.preface)
+    if current.wired.writes_blind:
+        await require_identity(current)
     for step in current.wired.steps:
-        current.learn(step.signature.gives, await run_step(current, step))
-    current.arguments = await bind(current, current.wired.policy)
-    return await Filler(current, run_step).finish()
+        if not step.is_guard:
+            current.learn(step.signature.gives, await run_step(current, step))
+        elif early := step.function(**await bind(current, step)):
+            current.decision = early
+            break
+    else:
+        current.arguments = await bind(current, current.wired.policy)
+    if request.earlier and request.slots == request.earlier:  # "not that one", without saying which
+        slot = next(slot for name, slot in current.wired.slots.items() if name in request.slots)
+        await Filler(current, slot, run_step).options()
+        return ask_again(current, slot)
+    _remember(current)
+    return "gathered"
+
+
+def _remember(current: Pass) -> None:
+    """So that "it" and "I meant the other one" make sense in the next message."""
+    memory, request = current.run.memory, current.request
+    request.earlier = None
+    for name, value in request.slots.items():
+        if current.wired.slots[name].reader.is_remembered:
+            memory.discussed[name] = value
+    if request.slots:
+        memory.last = Request(intent=request.intent, text="", slots=request.slots)
 
 
 async def run_step(current: Pass, step: Step, extra: Mapping[str, Any] | None = None) -> Evidence:
@@ -46,7 +70,7 @@ async def _value(current: Pass, parameter: Parameter) -> Any:
     if name == "ctx":
         return current.context()
     if current.values.get(name) is None and (slot := wired.slots.get(name) or wired.chosen.get(name)):
-        await Filler(current, run_step).fill(slot, required=not parameter.optional)
+        await Filler(current, slot, run_step).fill(required=not parameter.optional)
     if (value := current.values.get(name)) is not None:
         return value
     if parameter.optional:
@@ -59,7 +83,7 @@ async def _not_found(current: Pass, step: Step) -> str:
     for parameter in step.signature.parameters:
         if slot := current.wired.slots.get(parameter.name):
             current.say("not_found" if step.tool and step.tool.owner else "unknown", noun=slot.reader.noun)
-            await Filler(current, run_step).options(slot)
-            return ask_again(current, slot, listing=False)
+            await Filler(current, slot, run_step).options()
+            return ask_again(current, slot, listing=False, hint=False)
     current.missing.append(step.signature.gives)
     return current.escalate("record_missing", "fault")

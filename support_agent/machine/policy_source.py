@@ -6,13 +6,13 @@ This only gives earlier errors. A decision that it can't see is still checked wh
 import ast
 import inspect
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from types import CodeType
 from typing import Any
 
-from support_agent.core.tool import Tool
+from support_agent.core.tool import AnyTool, Tool
 
 
 @dataclass(slots=True)
@@ -21,31 +21,52 @@ class Reasons:
     spoken: set[str] = field(default_factory=set)
     """Those that must have a reply."""
     facts: set[str] = field(default_factory=set)
-    writes: set[str] = field(default_factory=set)
+    asked: set[str] = field(default_factory=set)
+    offers: list[tuple[AnyTool, set[str]]] = field(default_factory=list)
+    """Each write, with the names of the arguments that it is given."""
     complete: bool = True
     """Every decision is written out in the policy itself, so `facts` has them all."""
 
 
-def reasons_in(policy: Callable[..., Any]) -> Reasons:
-    tree = _parse(policy.__code__) if inspect.isfunction(policy) else None
-    if tree is None:
-        return Reasons(complete=False)
-    scope = inspect.getclosurevars(policy)
+def reasons_in(policies: Iterable[Callable[..., Any]]) -> Reasons:
     reasons = Reasons()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Return):
-            reasons.complete &= all(map(_kind, _branches(node.value)))
-        elif isinstance(node, ast.Call) and (kind := _kind(node)):
-            _note(reasons, kind, node, {**scope.globals, **scope.nonlocals})
+    for policy in policies:
+        _read(reasons, policy, seen=set())
     return reasons
 
 
+def _read(reasons: Reasons, policy: Callable[..., Any], seen: set[Callable[..., Any]]) -> None:
+    nodes = _returns_and_calls(policy.__code__) if inspect.isfunction(policy) else None
+    if nodes is None:
+        reasons.complete = False
+        return
+    seen.add(policy)
+    variables = inspect.getclosurevars(policy)
+    scope = {**variables.globals, **variables.nonlocals}
+    for node in nodes:
+        match node:
+            case ast.Return(value=value) if value:
+                reasons.complete &= all(
+                    _kind(branch) or isinstance(branch, ast.Constant) for branch in _branches(value)
+                )
+            case ast.Call() if kind := _kind(node):
+                _note(reasons, kind, node, scope)
+            case ast.Call(func=ast.Name(id=name)) if _decides(helper := scope.get(name)) and helper not in seen:
+                _read(reasons, scope[name], seen)
+
+
+def _decides(helper: object) -> bool:
+    return inspect.isfunction(helper) and "Decision" in str(helper.__annotations__.get("return"))
+
+
 @lru_cache(maxsize=1024)
-def _parse(code: CodeType) -> ast.AST | None:
+def _returns_and_calls(code: CodeType) -> list[ast.AST] | None:
     try:
-        return None if code.co_name == "<lambda>" else ast.parse(textwrap.dedent(inspect.getsource(code)))
+        source = textwrap.dedent(inspect.getsource(code))
+        nodes = ast.walk(ast.parse(source))
     except (OSError, SyntaxError):
         return None
+    return None if code.co_name == "<lambda>" else [node for node in nodes if isinstance(node, ast.Return | ast.Call)]
 
 
 def _kind(node: ast.expr | None) -> str | None:
@@ -70,4 +91,6 @@ def _note(reasons: Reasons, kind: str, call: ast.Call, scope: dict[str, Any]) ->
     reasons.complete &= None not in named and "facts" not in named
     match kind, call.args:
         case "offer", [_, ast.Name(id=name)] if isinstance(scope.get(name), Tool):
-            reasons.writes.add(scope[name].function.__name__)
+            reasons.offers.append((scope[name], {key for key in named if key} - {"done", "facts"}))
+        case "ask", [ast.Constant(value=slot), *_]:
+            reasons.asked.add(str(slot))

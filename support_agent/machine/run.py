@@ -82,8 +82,9 @@ class Pass:
     values: dict[str, Any] = field(default_factory=dict)
     """What parameters and templates bind to: slots, results and facts."""
     evidence: dict[str, Evidence] = field(default_factory=dict)
-    options: dict[str, tuple[list[Option], dict[str, Any]]] = field(default_factory=dict)
-    """The choices that were read for each slot, with any record that its question names."""
+    read: list[Evidence] = field(default_factory=list)
+    options: dict[tuple[str, int], tuple[list[Option], dict[str, Any]]] = field(default_factory=dict)
+    """The choices that were read for each slot and position, with any record that the question names."""
     arguments: dict[str, Any] = field(default_factory=dict)
     """What the policy will be given."""
     decision: Decision | None = None
@@ -129,8 +130,11 @@ class Pass:
         return Context(run.customer_id, run.conversation.id, run.now, run.setup.deps, idempotency_key)
 
     def permit(self, declared: Mapping[AnyTool, None], idempotency_key: str | None = None) -> Permit:
-        context = self.context(idempotency_key)
-        return Permit(self.path[-1], declared, context, self.evidence, self.run.driver, self.run.calls)
+        run, slots = self.run, self.wired.slots
+        references = [value for name, value in self.request.slots.items() if slots[name].reader.names_a_record]
+        return Permit(
+            self.path[-1], declared, self.context(idempotency_key), self.read, references, run.driver, run.calls
+        )
 
 
 class Stop(Exception):

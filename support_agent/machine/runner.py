@@ -2,6 +2,7 @@
 
 import logging
 import time
+import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -96,7 +97,9 @@ async def _walk(run: Run) -> Pass:
 def _fault(current: Pass, error: Exception) -> str:
     run, state = current.run, current.path[-1]
     log(logging.ERROR, "fault", conversation=run.conversation.id, state=state, error=type(error).__name__)
-    current.trace["fault"] = {"state": state, "error": storable(f"{type(error).__name__}: {error}")[:2000]}
+    frame = traceback.extract_tb((error.__cause__ or error).__traceback__)[-1]
+    described = storable(f"{type(error).__name__}: {error}"[:2000])
+    current.trace["fault"] = {"state": state, "error": described, "at": f"{frame.filename}:{frame.lineno}"}
     if state is State.ACTING and run.attempt:
         return current.escalate("write_unknown", "write_unknown")
     return current.escalate("tool_failed" if isinstance(error, ToolFault) else "internal_error", "fault")

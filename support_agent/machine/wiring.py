@@ -1,20 +1,15 @@
-"""Checking that an intent's slots, plan, policy and replies fit together, before any customer arrives."""
+"""An intent with its parameters resolved: which slot or earlier result each step binds."""
 
-import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from support_agent.composing.templates import Field, template
-from support_agent.core.errors import WiringError, suggest
-from support_agent.core.evidence import is_untrusted
+from support_agent.core.decision import Decision
 from support_agent.core.intent import Intent, Slot
-from support_agent.core.signature import Signature, field_types, record_name, unwrap
+from support_agent.core.signature import Signature, adapter_for, field_types, record_name
 from support_agent.core.tool import AnyTool, Tool
 from support_agent.machine.policy_source import reasons_in
 from support_agent.understanding.slots import SlotReader
-
-AMBIENT = ("ctx", "today", "now", "message")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +26,11 @@ class Step:
             return cls(function.function, function.signature, function)
         return cls(function, Signature.of(function), None)
 
+    @property
+    def is_guard(self) -> bool:
+        """It may decide early, so that nothing more is read or asked for a request that can't go ahead."""
+        return self.tool is None and self.signature.record is Decision
+
 
 @dataclass(slots=True)
 class WiredSlot:
@@ -43,6 +43,10 @@ class WiredSlot:
     looked_up: bool = False
     """An owned read takes it, so a typed reference can go straight there without listing every choice."""
 
+    def validate(self, value: Any) -> Any:
+        """The value as the type that its first user annotates it with."""
+        return adapter_for(self.annotation).validate_python(value)
+
     def depends_on(self, other: "WiredSlot") -> bool:
         takes = [parameter.name for parameter in self.choices.signature.parameters] if self.choices else []
         return self.slot.each == other.slot.name or other.slot.name in takes or other.record in takes
@@ -54,11 +58,15 @@ class WiredIntent:
         self.steps = [Step.of(function) for function in intent.plan]
         self.policy = Step.of(intent.policy)
         self.slots = {slot.name: self._wire(slot) for slot in intent.slots}
-        self.results = {step.signature.gives: step for step in self.steps}
+        self.results = {step.signature.gives: step for step in self.steps if not step.is_guard}
         self.chosen = {wired.record: wired for wired in self.slots.values() if wired.record}
-        self.reasons = reasons_in(intent.policy)
+        self.reasons = reasons_in([intent.policy, *(step.function for step in self.steps if step.is_guard)])
         every_step = [*self.steps, *(wired.choices for wired in self.slots.values() if wired.choices)]
         self.tools = dict.fromkeys([*(step.tool for step in every_step if step.tool), *intent.writes])
+        needs_customer = {tool.writes for tool in self.tools if getattr(tool, "owner", None)}
+        self.writes_blind = needs_customer == {True}
+        """It writes to an account without reading from one, so no step of its plan would ask for identity."""
+        self.taken = {parameter.name for step in [*every_step, self.policy] for parameter in step.signature.parameters}
         for step in [*every_step, self.policy]:
             for parameter in step.signature.parameters:
                 if (wired := self.slots.get(parameter.name)) and wired.annotation is Any:
@@ -77,136 +85,3 @@ class WiredIntent:
             if not wired.looked_up and name not in [step.signature.gives for step in self.steps]:
                 wired.record = name
         return wired
-
-
-def wire(intents: Iterable[Intent]) -> dict[str, WiredIntent]:
-    """Every problem in every intent is reported at once."""
-    wired: dict[str, WiredIntent] = {}
-    tools: dict[str, AnyTool] = {}
-    problems = []
-    for intent in intents:
-        try:
-            candidate = WiredIntent(intent)
-            found = list(_Checker(candidate).problems())
-        except (WiringError, TypeError, ValueError) as error:
-            problems.append(f"Intent {intent.name!r}: {error}")
-            continue
-        if wired.setdefault(intent.name, candidate) is not candidate:
-            found.append("the name is used twice. Give each intent its own.")
-        clashes = [tool.name for tool in candidate.tools if tools.setdefault(tool.name, tool) is not tool]
-        found += [f"two different tools are named {name!r}. Rename one." for name in clashes]
-        problems += [f"Intent {intent.name!r}: {problem}" for problem in found]
-    if problems:
-        raise WiringError("\n".join(problems))
-    return wired
-
-
-class _Checker:
-    def __init__(self, wired: WiredIntent) -> None:
-        self.wired = wired
-        self.intent = wired.intent
-
-    def problems(self) -> Iterable[str]:
-        yield from self._declarations()
-        for position, step in enumerate(self.wired.steps):
-            yield from self._bindings(step, self.wired.steps[:position], ())
-        yield from self._bindings(self.wired.policy, self.wired.steps, ())
-        for wired in self.wired.slots.values():
-            yield from self._slot(wired)
-        yield from self._replies()
-
-    def _declarations(self) -> Iterable[str]:
-        if isinstance(self.intent.examples, str):
-            yield "examples must be a list of phrases, not one string."
-        if self.wired.policy.tool:
-            yield "the policy must be a pure function. Move the tool to plan=[...]."
-        if len(self.wired.slots) < len(self.intent.slots):
-            yield "two slots have the same name."
-        if len(self.wired.results) < len(self.wired.steps):
-            yield "two steps of the plan return the same type, so their results have one name. Give each its own type."
-        for write in self.intent.writes:
-            if not (isinstance(write, Tool) and write.writes):
-                raise WiringError("everything in writes=[...] must be declared with @tool(..., writes=True).")
-        for name in self.wired.reasons.writes - {write.function.__name__ for write in self.intent.writes}:
-            yield f"its policy offers {name!r}, which it doesn't declare. Add writes=[{name}]."
-
-    def _bindings(self, step: Step, earlier: list[Step], filling: tuple[str, ...], *extra: str) -> Iterable[str]:
-        name = step.signature.name
-        if step.tool and step.tool.writes:
-            yield f"{name!r} writes, so it can't be read from. Put it in writes=[...] and offer it from the policy."
-        if not step.tool and inspect.iscoroutinefunction(step.function):
-            yield f"{name!r} is async, so it isn't a pure function. Declare it with @tool, or make it sync."
-        known = {*AMBIENT, *self.wired.slots, *self.wired.chosen, *(s.signature.gives for s in earlier), *extra}
-        for parameter in step.signature.parameters:
-            if parameter.name not in known and not (parameter.optional and parameter.name not in self.wired.results):
-                yield (
-                    f"{name!r} takes {parameter.name!r}, which is not a slot or an earlier result. "
-                    f"{suggest(parameter.name, known)}"
-                )
-            wired = self.wired.slots.get(parameter.name) or self.wired.chosen.get(parameter.name)
-            if wired and wired.slot.name in filling:
-                yield f"the choices of slot {wired.slot.name!r} depend on that slot itself."
-            elif wired and wired.choices:
-                yield from self._bindings(wired.choices, earlier, (*filling, wired.slot.name), *self._each(wired))
-
-    def _each(self, wired: WiredSlot) -> list[str]:
-        parent = self.wired.slots.get(wired.slot.each or "")
-        return [record_name(parent.choices.signature.record)] if parent and parent.choices else []
-
-    def _slot(self, wired: WiredSlot) -> Iterable[str]:
-        slot = wired.slot
-        if slot.name in AMBIENT or slot.name == "customer_id":
-            yield f"a slot can't be called {slot.name!r}, which never comes from a message. Rename it."
-        if (slot.many or slot.each) and slot.choices is None:
-            yield f"slot {slot.name!r} takes several values, so it needs choices=."
-        parent = self.wired.slots.get(slot.each or "")
-        if slot.each and not (parent and parent.slot.many and parent.record):
-            yield f"slot {slot.name!r} has each={slot.each!r}, which must name a many=True slot that chooses records."
-        if not wired.choices:
-            return
-        record = wired.choices.signature.record
-        if not wired.choices.signature.many:
-            yield f"the choices of slot {slot.name!r} must be annotated to return a list."
-        elif (fields := field_types(record)) is not None:
-            if (slot.value or slot.name) not in fields:
-                yield f"slot {slot.name!r} needs value= to name a field of its choices. {suggest(slot.name, fields)}"
-            for field in template(slot.label or "").fields:
-                yield from _field_problems(field, field.path, record, f"the label of slot {slot.name!r}")
-
-    def _replies(self) -> Iterable[str]:
-        replies, reasons = self.intent.replies, self.wired.reasons
-        for reason in sorted(reasons.spoken - replies.keys()):
-            yield f"its policy can return {reason!r}, which has no reply. Add it to replies=."
-        types = {name: step.signature.returns for name, step in self.wired.results.items()}
-        types |= {write.signature.gives: write.signature.returns for write in self.intent.writes}
-        known = {*AMBIENT[1:3], *types, *self.wired.slots, *self.wired.chosen, *reasons.facts}
-        for reason, text in replies.items():
-            for field in template(text).fields:
-                root, where = field.path[0], f"reply {reason!r}"
-                if root in types and root not in reasons.facts:
-                    yield from _field_problems(field, field.path[1:], types[root], where)
-                elif root not in known and reasons.complete:
-                    yield f"{where} shows {{{field.name}}}, which nothing provides. {suggest(root, known)}"
-
-
-def _field_problems(field: Field, path: tuple[str, ...], annotation: Any, where: str) -> Iterable[str]:
-    siblings: Mapping[str, Any] | None = None
-    for name in path:
-        record = unwrap(annotation)[0]
-        siblings = field_types(record)
-        if siblings is None or (name not in siblings and hasattr(record, name)):
-            return
-        if name not in siblings:
-            yield f"{where} shows {{{field.name}}}, but {record.__name__} has no {name!r}. {suggest(name, siblings)}"
-            return
-        annotation = siblings[name]
-        if is_untrusted(annotation):
-            yield f"{where} shows {{{field.name}}}, which is untrusted. Leave it out."
-    record, many = unwrap(annotation)
-    if field.spec == "money" and siblings and "currency" not in siblings:
-        yield f"{where} shows {field.name} as money, but its record has no currency. Use {{{field.name}:USD}}."
-    if many and "{" in field.spec:
-        for inner in template(field.spec).fields:
-            yield from _field_problems(inner, inner.path, record, where)
-    elif field_types(record) is not None:
-        yield f"{where} shows the whole of {{{field.name}}}. Name one of its fields."

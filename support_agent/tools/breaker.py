@@ -1,26 +1,28 @@
-from datetime import datetime, timedelta
+from collections import Counter
+from datetime import datetime
 
 
 class Breaker:
     """Stops calling a tool that keeps failing, and tries it again after each pause.
 
+    One caller's failures stop it for that caller alone, so that nobody can switch a tool off for everyone.
     It reads the agent's clock, so that a scenario can move past the pause.
     """
 
     def __init__(self, failures: int, seconds: float) -> None:
         self._threshold = failures
-        self._pause = timedelta(seconds=seconds)
-        self._failures = 0
-        self._open_until: datetime | None = None
+        self._pause = seconds
+        self._failures: Counter[str] = Counter()
+        self._paused_until = 0.0
 
-    def allows(self, now: datetime) -> bool:
-        open_until = self._open_until
-        return open_until is None or now >= open_until
+    def allows(self, caller: str, now: datetime) -> bool:
+        tripped = max(len(self._failures), self._failures[caller]) >= self._threshold
+        return not tripped or now.timestamp() >= self._paused_until
 
-    def failed(self, now: datetime) -> None:
-        self._failures += 1
-        if self._failures >= self._threshold:
-            self._open_until = now + self._pause
+    def failed(self, caller: str, now: datetime) -> None:
+        if len(self._failures) < self._threshold:
+            self._failures[caller] += 1
+        self._paused_until = now.timestamp() + self._pause
 
     def succeeded(self) -> None:
-        self._failures, self._open_until = 0, None
+        self._failures.clear()

@@ -1,6 +1,6 @@
 """Keeping one customer's records away from another."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from support_agent.core.evidence import Evidence
@@ -20,12 +20,13 @@ def owned(result: Any, owner: str, customer_id: str | None) -> Any:
     return result if theirs(result) else None
 
 
-def unproven_target(arguments: Mapping[str, Any], evidence: Mapping[str, Evidence]) -> str | None:
+def unproven_target(arguments: Mapping[str, Any], read: Iterable[Evidence], references: Collection[Any]) -> str | None:
     """The first identifier among a write's arguments that appears in nothing that was read."""
-    known = {value for record in evidence.values() for value in _leaves(record.data)}
+    known = {value for record in read for value in _leaves(record.data)}
     for name, value in arguments.items():
+        values = set(_leaves(Evidence.of(value).data))
         is_identifier = name.rpartition("_")[2] in _IDENTIFIERS and "phone" not in name
-        if is_identifier and not known.issuperset(_leaves(Evidence.of(value).data)):
+        if (values if is_identifier else values.intersection(_leaves(list(references)))) - known:
             return name
     return None
 

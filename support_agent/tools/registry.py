@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from support_agent.core.drivers import Driver
+from support_agent.core.errors import WiringError, suggest
 from support_agent.core.evidence import Evidence
 from support_agent.core.limits import Limits
 from support_agent.core.log import log
@@ -37,10 +38,16 @@ class Permit:
     state: State
     declared: Collection[AnyTool]
     context: Context
-    evidence: Mapping[str, Evidence]
-    """What the request's reads returned. A write may only name records from here."""
+    read: list[Evidence]
+    """What the registry has returned for this request. A write may only name records from here."""
+    references: Collection[Any]
+    """The references that the customer typed."""
     driver: Driver
     calls: list[ToolCall]
+
+    @property
+    def caller(self) -> str:
+        return self.context.customer_id or self.context.conversation_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +67,9 @@ class Registry:
     def __init__(self, tools: Iterable[AnyTool], limits: Limits, stand_ins: Mapping[str, Callable[..., Any]]) -> None:
         self._limits = limits
         self._entries = {tool: self._enter(tool, stand_ins.get(tool.name, tool.function)) for tool in tools}
+        names = [tool.name for tool in self._entries]
+        for name in stand_ins.keys() - names:
+            raise WiringError(f"stand_ins= names {name!r}, which is no tool of this agent. {suggest(name, names)}")
 
     @property
     def tools(self) -> list[AnyTool]:
@@ -74,9 +84,9 @@ class Registry:
             problem = f"is not declared by this intent. Add it to {'writes' if tool.writes else 'plan'}=[...]"
         elif tool.access is Access.CUSTOMER and not permit.context.customer_id:
             problem = "needs a signed-in customer"
-        elif tool.writes and (target := unproven_target(arguments, permit.evidence)):
+        elif tool.writes and (target := unproven_target(arguments, permit.read, permit.references)):
             problem = f"was given {target!r}, which no read returned. Read the record in the plan first"
-        elif not self._entries[tool].breaker.allows(permit.context.now):
+        elif not self._entries[tool].breaker.allows(permit.caller, permit.context.now):
             raise self._fault(tool, permit, "failed", "keeps failing, so its breaker is open")
         else:
             try:
@@ -93,22 +103,23 @@ class Registry:
         entry = self._entries[tool]
         if entry.takes_context:
             checked["ctx"] = permit.context
+        # Whatever a write raised or returned, it may still have happened.
+        went_wrong: ToolOutcome = "unknown" if tool.writes else "failed"
         try:
             result = await self._run(entry, checked, permit.driver)
         except Exception as error:
-            entry.breaker.failed(permit.context.now)
-            # A write that timed out, lost its connection or returned nonsense may still have happened.
-            unsure = tool.writes and isinstance(error, OSError | ValidationError | _TooLarge)
-            raise self._fault(tool, permit, "unknown" if unsure else "failed", f"raised {error!r}") from error
+            entry.breaker.failed(permit.caller, permit.context.now)
+            raise self._fault(tool, permit, went_wrong, f"raised {error!r}") from error
         entry.breaker.succeeded()
         evidence = Evidence.of(owned(result, tool.owner, permit.context.customer_id) if tool.owner else result)
         if len(evidence.json) > self._limits.result_bytes:
             problem = f"returned more than the limit of {self._limits.result_bytes} bytes (result_bytes)"
-            raise self._fault(tool, permit, "unknown" if tool.writes else "failed", problem)
+            raise self._fault(tool, permit, went_wrong, problem)
         found = evidence.value is not None or tool.signature.returns is None
         if tool.writes and not found:
             raise self._fault(tool, permit, "unknown", "returned no receipt that belongs to this customer")
         permit.calls.append(ToolCall(name=tool.name, writes=tool.writes, outcome="ok" if found else "not_found"))
+        permit.read.append(evidence)
         return evidence
 
     def close(self) -> None:
@@ -152,7 +163,7 @@ class Registry:
         return _Entry(
             tool=tool,
             function=function,
-            is_async=inspect.iscoroutinefunction(function),
+            is_async=any(map(inspect.iscoroutinefunction, (function, inspect.unwrap(function)))),
             arguments={name: adapter_for(kind) for name, kind in annotations.items() if name != "ctx"},
             takes_context="ctx" in annotations,
             result=adapter_for(tool.signature.returns),

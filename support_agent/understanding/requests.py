@@ -9,6 +9,7 @@ from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
 from support_agent.core.memory import Request
 from support_agent.understanding import cues
 from support_agent.understanding.classifier import Classifier, Match
+from support_agent.understanding.everyday import EVERYDAY
 from support_agent.understanding.slots import SlotReader
 from support_agent.understanding.text import fold, words
 
@@ -48,9 +49,12 @@ class RequestFinder:
         self.profiles = {profile.name: profile for profile in profiles}
         self.is_slow = embedder is not None
         self._references = list({r.slot.pattern: r for p in profiles for r in p.slots if r.is_reference}.values())
-        examples = {p.name: [self._masked(text) for text in p.examples] for p in profiles if p.examples}
+        self.embedder = embedder
+        self.examples = examples = {p.name: [self._masked(text) for text in p.examples] for p in profiles if p.examples}
         self._classifier = Classifier(examples, embedder)
-        self.vocabulary = frozenset(word for texts in examples.values() for text in texts for word in words(fold(text)))
+        self.vocabulary = EVERYDAY.union(
+            word for texts in examples.values() for text in texts for word in words(fold(text))
+        )
         named = {word for p in profiles if p.name not in (HELP, SMALL_TALK) for word in re.findall("[a-z]{3,}", p.name)}
         named -= {word for p in profiles for reader in p.slots if reader.is_reference for word in reader.noun.split()}
         self._verbs = frozenset(p.name.split("_")[0] for p in profiles if p.writes) | {"refund", "track", "update"}

@@ -6,7 +6,7 @@ import unicodedata
 from support_agent.understanding.text import fold
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_DIGIT_GROUPS = re.compile(r"(?<![^\W_])\d{3,19}(?:[\s.\-‐-―\u200b-\u200d]{1,3}\d{2,19})*(?![^\W_])")
+_DIGIT_GROUPS = re.compile(r"(?<![\dA-Z])\d{3,19}(?:[\s.\-‐-―\u200b-\u200d]{1,3}\d{2,19})*(?![\dA-Z])")
 _ISSUERS = re.compile(
     r"4\d{12}(?:\d{3}){0,2}"  # Visa
     r"|(?:5[1-5]|2[2-7])\d{14}"  # Mastercard

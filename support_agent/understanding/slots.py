@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from support_agent.core.intent import Slot
 from support_agent.understanding import choosing
 from support_agent.understanding.choosing import Found, Option
@@ -21,11 +23,12 @@ class SlotReader:
         self.noun = re.sub(r"_(?:ids?|number|ref|reference|code)$", "", slot.name).replace("_", " ")
         self.references = ReferenceFinder(slot.pattern, self.noun) if slot.pattern else None
         self.is_reference = bool(self.references and self.references.prefix)
-        names_a_record = self.is_reference or callable(slot.choices) or slot.name.endswith("_id")
-        self.is_remembered = slot.remember and names_a_record and not (slot.many or slot.each)
+        self.names_a_record = self.is_reference or callable(slot.choices) or slot.name.endswith("_id")
+        self.is_remembered = slot.remember and self.names_a_record and not (slot.many or slot.each)
         fixed = () if slot.choices is None or callable(slot.choices) else slot.choices
         self.fixed_options = [
-            Option(value, value, value, " ".join(fixed[value]) if isinstance(fixed, Mapping) else "") for value in fixed
+            Option(value, value, value, ", ".join(fixed[value]) if isinstance(fixed, Mapping) else "")
+            for value in fixed
         ]
 
     def __eq__(self, other: object) -> bool:
@@ -41,15 +44,18 @@ class SlotReader:
         """A value that stands on its own, without the list of choices."""
         if self.slot.parse:
             value = self.slot.parse(text) if text else None
-            return self.slot.parse(other) if value is None and other else value
+            return to_jsonable_python(self.slot.parse(other) if value is None and other else value)
         if not self.references:
             return text.strip() or None if answering and self.slot.choices is None else None
         mentions = [m for m in self.mentions(text) if m.certain or self.slot.choices is None]
         mentions = mentions or [m for m in self.mentions(other) if m.certain and self.is_reference]
         return mentions[0].value if mentions else None
 
-    def choose(self, text: str, options: Sequence[Option], shown: list[Any] | None) -> Found:
-        """`shown` is the list that the customer was given, when this is their answer to it."""
+    def choose(self, text: str, options: Sequence[Option], shown: list[Any], *, answering: bool, subject: str) -> Found:
+        """`shown` is the list that the customer was given, when this is their answer to it.
+
+        `subject` is the label of what this choice is for, in a slot with `each=`.
+        """
         folded, many = fold(text), self.slot.many
         listed = choosing.with_values(options, shown)
         if listed and (places := choosing.places(folded, len(listed))) and (many or len(places) == 1):
@@ -59,11 +65,12 @@ class SlotReader:
             return Found(named if many or self.is_reference else named[:1])
         if any(mention.certain for mention in mentions):
             return Found(unknown_reference=True)
-        found = choosing.by_label(folded, listed, answering=True, many=many) if listed else Found()
-        if not (found.chosen or found.tied):
-            found = choosing.by_label(folded, options, answering=shown is not None, many=many)
-        if len(found.chosen) > 1 and not (many or self.is_remembered):
-            return Found(tied=found.chosen)
+        if many or self.is_remembered:
+            found = choosing.several_by_label(folded, options, answering=answering, many=many)
+        else:
+            found = choosing.one_by_label(folded, options, answering=answering, subject=subject)
+        if narrowed := [option for option in found.tied if option in listed]:
+            found = Found(narrowed) if len(narrowed) == 1 else Found(tied=narrowed)
         found.unknown_reference = bool(mentions) and not found.chosen
         return found
 

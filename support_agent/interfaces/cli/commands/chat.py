@@ -62,7 +62,8 @@ def _converse(agent: "Agent", conversation_id: str) -> None:
         try:
             match line.split():
                 case ["/quit" | "/exit"]:
-                    click.secho(f"See it again with: support-agent trace {conversation_id}", dim=True)
+                    if agent.options.store != "memory":
+                        click.secho(f"See it again with: support-agent trace {conversation_id}", dim=True)
                     return
                 case ["/new"]:
                     conversation_id = agent.start().id
@@ -71,19 +72,22 @@ def _converse(agent: "Agent", conversation_id: str) -> None:
                     agent.identify(conversation_id, customer_id)
                     click.echo(f"Signed in as {printable(customer_id)}.")
                     if turn := agent.resume(conversation_id):
-                        _show(turn)
+                        _show(agent, conversation_id, turn)
                 case [command, *_] if command.startswith("/"):
                     click.echo("The commands are /signin CUSTOMER_ID, /new and /quit.")
                 case _:
-                    _show(agent.respond(conversation_id, line))
+                    _show(agent, conversation_id, agent.respond(conversation_id, line))
         except SupportAgentError as error:
             click.secho(printable(str(error)), fg="red")
 
 
-def _show(turn: "Turn") -> None:
+def _show(agent: "Agent", conversation_id: str, turn: "Turn") -> None:
     click.echo(click.style("agent> ", bold=True, fg=_COLOURS[turn.state]) + printable(turn.reply))
     for line in details(turn):
         click.secho(f"  {line}", dim=True)
+    for request in agent.history(conversation_id)[-1].trace if turn.ticket else ():
+        if fault := request.get("fault"):
+            click.secho(printable(f"  {fault['error']} ({fault['at']})"), fg="red")
 
 
 def details(turn: "Turn") -> Iterator[str]:

@@ -29,12 +29,8 @@ def tools(spec: str, as_json: bool) -> None:
         click.echo(json.dumps([entry.model_dump() for entry in entries], indent=2))
         return
     table = Table("tool", "access", "owner", "kind", "timeout", "intents", box=None, pad_edge=False)
-    for column in table.columns:
-        column.overflow = "fold"
+    table.columns[0].no_wrap = True
     for entry in entries:
-        signature = f"{entry.name}({', '.join(entry.arguments)})"
-        kind = "write" if entry.writes else "read"
-        table.add_row(
-            signature, entry.access, entry.owner or "", kind, f"{entry.timeout:g} s", ", ".join(entry.intents)
-        )
+        kind, timeout = "write" if entry.writes else "read", f"{entry.timeout:g} s"
+        table.add_row(entry.name, entry.access, entry.owner or "", kind, timeout, ", ".join(entry.intents))
     console().print(table)

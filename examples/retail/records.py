@@ -1,0 +1,82 @@
+from decimal import Decimal
+
+from pydantic import BaseModel
+
+
+class Address(BaseModel):
+    address1: str
+    address2: str
+    city: str
+    state: str
+    zip: str
+    country: str
+
+    @property
+    def line(self) -> str:
+        return ", ".join(
+            filter(None, [self.address1, self.address2, self.city, f"{self.state} {self.zip}", self.country])
+        )
+
+
+class PaymentMethod(BaseModel):
+    id: str
+    source: str
+    brand: str = ""
+    last_four: str = ""
+    balance: Decimal | None = None
+
+    @property
+    def name(self) -> str:
+        if self.source == "credit_card":
+            return f"{self.brand.title()} credit card ending {self.last_four}"
+        return "gift card" if self.source == "gift_card" else "PayPal"
+
+    @property
+    def summary(self) -> str:
+        return self.name if self.balance is None else f"{self.name}, holding ${self.balance:.2f}"
+
+    def covers(self, amount: Decimal) -> bool:
+        return self.balance is None or self.balance >= amount
+
+
+class User(BaseModel):
+    user_id: str
+    email: str
+    address: Address
+    payment_methods: dict[str, PaymentMethod]
+
+
+class Variant(BaseModel):
+    item_id: str
+    options: dict[str, str]
+    price: Decimal
+    available: bool
+
+
+class Product(BaseModel):
+    product_id: str
+    name: str
+    variants: dict[str, Variant]
+
+
+class Item(BaseModel):
+    item_id: str
+    product_id: str
+    name: str
+    options: dict[str, str]
+    price: Decimal
+
+
+class Payment(BaseModel):
+    amount: Decimal
+    payment_method_id: str
+
+
+class Order(BaseModel):
+    order_id: str
+    user_id: str
+    status: str
+    address: Address
+    items: list[Item]
+    fulfillments: list[dict[str, list[str]]]
+    payment_history: list[Payment]
