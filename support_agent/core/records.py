@@ -8,12 +8,14 @@ from typing import Any, Literal, NamedTuple
 
 from support_agent.core.turn import Delivery, Frozen, Turn
 
-OfferStatus = Literal["offered", "attempted", "done", "unknown", "settled"]
+OfferStatus = Literal["offered", "void", "attempted", "done", "unknown", "settled"]
+Standing = Literal["clear", "running", "in_doubt", "void"]
+"""Whether a write may go ahead: yes; it is under way elsewhere; nobody knows if it ran; this offer is closed."""
 
 
 def new_id(prefix: str) -> str:
     """Ordered by time, so that an index only grows at its end, and too random to guess."""
-    return f"{prefix}_{time.time_ns() // 1_000_000:011x}{secrets.token_hex(10)}"
+    return f"{prefix}_{time.time_ns() // 1000:013x}{secrets.token_hex(10)}"
 
 
 class Conversation(NamedTuple):
@@ -52,6 +54,18 @@ class Escalation(Frozen):
     missing: list[str] = []
 
 
+class DeliveryStatus(Frozen):
+    """How far one escalation has got on its way to one destination."""
+
+    escalation: int
+    """Its position in the ticket, from 1."""
+    destination: str
+    status: Delivery
+    attempts: int
+    error: str | None
+    """Why the last attempt failed."""
+
+
 class Ticket(Frozen):
     id: str
     conversation_id: str
@@ -59,10 +73,41 @@ class Ticket(Frozen):
     reason: str
     status: Literal["open", "closed"]
     delivery: Delivery
+    """The worst of `deliveries`, or `stored` if there are none."""
     opened_at: datetime
     escalations: list[Escalation]
+    deliveries: list[DeliveryStatus]
     transcript: list[tuple[str, str]]
     """(speaker, text), oldest first."""
+
+
+class Notice(Frozen):
+    """One escalation, as a destination receives it. It is the same on every attempt."""
+
+    id: str
+    ticket_id: str
+    number: int
+    """1 opens the ticket, and the rest add to it."""
+    conversation_id: str
+    customer_id: str | None
+    at: datetime
+    reason: str
+    intent: str | None
+    evidence: dict[str, Any]
+    missing: list[str]
+    transcript: list[tuple[str, str]]
+    title: str = ""
+    body: str = ""
+
+
+class Parcel(NamedTuple):
+    """An outbox row that one worker has claimed."""
+
+    ticket_id: str
+    number: int
+    destination: str
+    attempts: int
+    expires_at: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,182 +1,199 @@
-"""Conversations, their turns and their offers.
+"""Conversations and their turns.
 
 Every change raises the conversation's version, and a turn commits only on the version that it read.
 """
 
 import time
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import from_json
-from sqlalchemy.dialects import postgresql, sqlite
 
 from support_agent.core.errors import Conflict, NotFound
-from support_agent.core.records import Conversation, Escalation, Exchange, TurnRecord, new_id
+from support_agent.core.records import Conversation, Exchange, Standing, TurnRecord, new_id
 from support_agent.core.turn import Turn
+from support_agent.storage import offers
 from support_agent.storage.database import Database
-from support_agent.storage.tables.conversations import conversations, offers, turns
-from support_agent.storage.tickets import add_escalation
+from support_agent.storage.statements import Session, Statement, given
+from support_agent.storage.tables.conversations import conversations, turns
+from support_agent.storage.tickets import Tickets
 
-_c = conversations.c
-_LOAD = sa.select(*(_c[name] for name in Conversation._fields)).where(_c.id == sa.bindparam("key"))
-_CHANGE = conversations.update().where(_c.id == sa.bindparam("key"), _c.version == sa.bindparam("seen"))
-_ADD_TURN = turns.insert()
-_FIND_TURN = sa.select(turns.c.message, turns.c.turn).where(
-    turns.c.conversation_id == sa.bindparam("key"), turns.c.message_id == sa.bindparam("message_id")
+_c, _t = conversations.c, turns.c
+_ALL = sa.select(*(_c[name] for name in Conversation._fields))
+_THIS = _c.id == sa.bindparam("key")
+_NEXT_VERSION = conversations.update().where(_THIS).values(version=_c.version + 1)
+# The customer too, because an erased conversation's id can be started again for someone else.
+_IF_UNCHANGED = _NEXT_VERSION.where(
+    _c.version == sa.bindparam("seen"), _c.customer_id.is_not_distinct_from(sa.bindparam("owner", type_=sa.String))
+)
+
+_START = Statement(conversations.insert(), "ON CONFLICT DO NOTHING")
+_LOAD = Statement(_ALL.where(_THIS))
+_STALLED = Statement(_ALL.where(_c.writing_since < sa.bindparam("before")))
+# A turn sets no indexed column, so that it dirties as few pages as it can.
+_ADVANCE = Statement(_IF_UNCHANGED.values({"turns": _c.turns + 1, **given("memory", "ticket_id", "updated_at")}))
+_SET_WRITING = Statement(_IF_UNCHANGED.values(given("writing_since", "ticket_id")))
+_END_WRITING = Statement(conversations.update().where(_THIS).values(writing_since=sa.null()))
+_IDENTIFY = Statement(_NEXT_VERSION.where(_c.customer_id.is_(None)).values(given("customer_id")))
+_HAND_OVER = Statement(
+    _NEXT_VERSION.where(_c.taken_over != sa.bindparam("taken_over")).values(given("taken_over", "memory"))
+)
+_COUNT_REPLY = Statement(_NEXT_VERSION.values({"turns": _c.turns + 1, **given("updated_at")}))
+_ERASE = Statement(conversations.delete().where(_c.customer_id == sa.bindparam("customer")))
+_PURGE = Statement(
+    conversations.delete().where(
+        _c.updated_at < sa.bindparam("before"), _c.ticket_id.is_(None), _c.writing_since.is_(None)
+    )
+)
+
+_SAID = _t.conversation_id == sa.bindparam("key")
+_ADD_TURN = Statement(turns.insert())
+_FIND_TURN = Statement(sa.select(_t.message, _t.turn).where(_SAID, _t.message_id == sa.bindparam("message_id")))
+_HISTORY = Statement(
+    sa.select(_t.number, _t.at, _t.author, _t.message, _t.turn, _t.trace)
+    .where(_SAID, _t.number > sa.bindparam("after"))
+    .order_by(_t.number)
 )
 
 
 class Conversations:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, tickets: Tickets) -> None:
+        self._database, self._tickets = database, tickets
 
     def start(self, conversation_id: str, customer_id: str | None, now: datetime) -> Conversation:
         new = Conversation(conversation_id, customer_id, False, 0, 0, "{}", None, None)
-        insert = (sqlite if self._database.is_sqlite else postgresql).insert(conversations).on_conflict_do_nothing()
-        with self._database.transaction() as connection:
-            connection.execute(insert, {**new._asdict(), "updated_at": now.timestamp()})
-            return _load(connection, conversation_id)
+        with self._database.write() as session:
+            created = session.change(_START, **new._asdict(), updated_at=now.timestamp())
+        return new if created else self.load(conversation_id)
 
     def load(self, conversation_id: str) -> Conversation:
-        with self._database.transaction() as connection:
-            return _load(connection, conversation_id)
+        return _only(self._database.read(_LOAD, key=conversation_id), conversation_id)
+
+    def load_if_quick(self, conversation_id: str) -> Conversation | None:
+        """Spares an async turn the hop to a thread, which costs many times what this read does."""
+        return self._database.read_if_quick(lambda: self.load(conversation_id))
 
     def find_turn(self, conversation_id: str, message_id: str) -> tuple[str, Turn] | None:
-        with self._database.transaction() as connection:
-            row = connection.execute(_FIND_TURN, {"key": conversation_id, "message_id": message_id}).first()
-        return None if row is None else (row.message, Turn.model_validate_json(row.turn))
+        for message, turn in self._database.read(_FIND_TURN, key=conversation_id, message_id=message_id):
+            return message, Turn.model_validate_json(turn)
+        return None
 
     def commit(self, record: TurnRecord) -> None:
-        """Store the turn with its offer and its ticket, or nothing at all."""
+        """Store the turn with its offer, its ticket and that ticket's outbox rows, or nothing at all."""
         before, turn, at = record.conversation, record.turn, record.at.timestamp()
-        changes = {
-            "customer_id": record.customer_id,
-            "turns": before.turns + 1,
-            "memory": record.memory,
-            "ticket_id": turn.ticket.id if turn.ticket else before.ticket_id,
-            "writing_since": None if record.attempt else before.writing_since,
-            "updated_at": at,
-        }
-        row = {
-            "conversation_id": before.id,
-            "number": before.turns + 1,
-            "at": at,
-            "author": "agent",
-            "message_id": record.message_id,
-            "message": record.message,
-            "turn": turn.model_dump_json(),
-            "trace": record.trace,
-        }
-        with self._database.transaction() as connection:
-            _change(connection, before, **changes)
-            connection.execute(_ADD_TURN, row)
-            if offer := record.offer:
-                values = {"id": offer.id, "key": offer.key, "tool": offer.tool, "arguments": offer.arguments}
-                connection.execute(offers.insert(), {**values, "conversation_id": before.id, "status": "offered"})
+        ticket_id = turn.ticket.id if turn.ticket else before.ticket_id
+        stored = turn.model_dump_json()
+        with self._database.write() as session:
+            _change(session, _ADVANCE, before, memory=record.memory, ticket_id=ticket_id, updated_at=at)
+            session.change(
+                _ADD_TURN,
+                conversation_id=before.id,
+                number=before.turns + 1,
+                at=at,
+                author="agent",
+                message_id=record.message_id,
+                message=record.message,
+                turn=stored,
+                trace=record.trace,
+            )
+            if record.customer_id != before.customer_id:
+                session.change(_IDENTIFY, key=before.id, customer_id=record.customer_id)
             if record.attempt:
-                offer_id, status = record.attempt
-                connection.execute(offers.update().where(offers.c.id == offer_id), {"status": status})
-            if turn.ticket:
-                for escalation in record.escalations:
-                    add_escalation(connection, before.id, turn.ticket.id, escalation, record.message, at)
+                offers.settle(session, *record.attempt)
+                if not offers.any_running(session, before.id):  # a slow write may report back during a later one
+                    session.change(_END_WRITING, key=before.id)
+            if record.offer:
+                offers.add(session, before.id, record.offer)
+            if record.escalations:
+                self._tickets.add(session, _load(session, before.id), record.escalations, record.message, at)
+
+    def standing(self, conversation_id: str, key: str, offer_id: str | None, patience: float) -> Standing:
+        return offers.standing(self._database, conversation_id, key, offer_id, patience)
 
     def is_blocked(self, key: str, offer_id: str | None) -> bool:
-        """Whether this write's outcome is still in doubt, in any conversation, or this offer was already used."""
-        in_doubt = (offers.c.key == key) & offers.c.status.in_(["attempted", "unknown"])
-        used = (offers.c.id == (offer_id or "")) & (offers.c.status != "offered")
-        with self._database.transaction() as connection:
-            return connection.scalar(sa.select(offers.c.id).where(in_doubt | used).limit(1)) is not None
+        return self.standing("", key, offer_id, 0) != "clear"
 
     def claim(self, conversation: Conversation, offer_id: str) -> Conversation:
-        """Commit the attempt before the write runs. Of two workers with the same yes, one gets a Conflict."""
-        take = offers.update().where(offers.c.id == offer_id, offers.c.status == "offered")
-        with self._database.transaction() as connection:
-            _change(connection, conversation, writing_since=time.time())
-            if not connection.execute(take, {"status": "attempted"}).rowcount:
-                raise Conflict
-            return _load(connection, conversation.id)
+        """Commit the attempt before the write runs. Of two workers with the same write, one gets a Conflict."""
+        with self._database.write() as session:
+            _change(session, _SET_WRITING, conversation, writing_since=time.time(), ticket_id=conversation.ticket_id)
+            offers.claim(session, offer_id)
+            return _load(session, conversation.id)
 
     def abandon_write(self, conversation: Conversation, now: datetime) -> None:
         """Turn a write that never reported back into a ticket."""
         ticket_id = conversation.ticket_id or new_id("tkt")
-        unfinished = (offers.c.conversation_id == conversation.id) & (offers.c.status == "attempted")
-        with self._database.transaction() as connection:
-            _change(connection, conversation, writing_since=None, ticket_id=ticket_id)
-            for offer in connection.execute(sa.select(offers).where(unfinished)).all():
-                write = {"tool": offer.tool, "arguments": from_json(offer.arguments), "idempotency_key": offer.id}
-                escalation = Escalation(reason="write_unknown", evidence={"write": write}, missing=["its outcome"])
-                add_escalation(connection, conversation.id, ticket_id, escalation, "", now.timestamp())
-            connection.execute(offers.update().where(unfinished), {"status": "unknown"})
+        with self._database.write() as session:
+            _change(session, _SET_WRITING, conversation, writing_since=None, ticket_id=ticket_id)
+            escalations = offers.abandon(session, conversation.id)
+            self._tickets.add(session, _load(session, conversation.id), escalations, "", now.timestamp())
 
     def writing_longer_than(self, seconds: float) -> list[Conversation]:
-        stalled = sa.select(*_LOAD.selected_columns).where(_c.writing_since < time.time() - seconds)
-        with self._database.transaction() as connection:
-            return [Conversation(*row) for row in connection.execute(stalled)]
+        return [_conversation(row) for row in self._database.read(_STALLED, before=time.time() - seconds)]
 
     def identify(self, conversation_id: str, customer_id: str) -> Conversation:
-        anonymous = conversations.update().where(_c.id == conversation_id, _c.customer_id.is_(None))
-        with self._database.transaction() as connection:
-            connection.execute(anonymous.values(customer_id=customer_id, version=_c.version + 1))
-            return _load(connection, conversation_id)
+        with self._database.write() as session:
+            session.change(_IDENTIFY, key=conversation_id, customer_id=customer_id)
+            return _load(session, conversation_id)
 
     def set_taken_over(self, conversation_id: str, taken_over: bool) -> Conversation:
-        """Either way the agent forgets what was pending, which voids any open offer."""
-        change = conversations.update().where(_c.id == conversation_id, _c.taken_over != taken_over)
-        with self._database.transaction() as connection:
-            connection.execute(change.values(taken_over=taken_over, memory="{}", version=_c.version + 1))
-            return _load(connection, conversation_id)
+        """Either way the agent forgets what was pending, and any open offer is void."""
+        with self._database.write() as session:
+            if session.change(_HAND_OVER, key=conversation_id, taken_over=taken_over, memory="{}"):
+                offers.void_all(session, conversation_id)
+            return _load(session, conversation_id)
 
     def add_operator_reply(self, conversation_id: str, turn: Turn, now: datetime) -> None:
-        count = conversations.update().where(_c.id == conversation_id)
-        row = {"author": "operator", "message": "", "turn": turn.model_dump_json(), "trace": "[]"}
-        with self._database.transaction() as connection:
-            connection.execute(count.values(turns=_c.turns + 1, version=_c.version + 1, updated_at=now.timestamp()))
-            number = _load(connection, conversation_id).turns
-            connection.execute(
-                _ADD_TURN, {**row, "conversation_id": conversation_id, "number": number, "at": now.timestamp()}
-            )
+        row = {"author": "operator", "message_id": None, "message": "", "turn": turn.model_dump_json(), "trace": "[]"}
+        with self._database.write() as session:
+            session.change(_COUNT_REPLY, key=conversation_id, updated_at=now.timestamp())
+            number = _load(session, conversation_id).turns
+            session.change(_ADD_TURN, **row, conversation_id=conversation_id, number=number, at=now.timestamp())
 
     def history(self, conversation_id: str, after: int) -> list[Exchange]:
-        query = turns.select().where(turns.c.conversation_id == conversation_id, turns.c.number > after)
-        with self._database.transaction() as connection:
-            _load(connection, conversation_id)
-            rows = connection.execute(query.order_by(turns.c.number)).all()
+        after = max(0, min(after, self.load(conversation_id).turns))
         return [
             Exchange(
-                number=row.number,
-                at=datetime.fromtimestamp(row.at, UTC),
-                author=row.author,
-                message=row.message,
-                turn=Turn.model_validate_json(row.turn),
-                trace=from_json(row.trace),
+                number=number,
+                at=datetime.fromtimestamp(at, UTC),
+                author=author,
+                message=message,
+                turn=Turn.model_validate_json(turn),
+                trace=from_json(trace),
             )
-            for row in rows
+            for number, at, author, message, turn, trace in self._database.read(
+                _HISTORY, key=conversation_id, after=after
+            )
         ]
 
     def erase(self, customer_id: str) -> int:
-        with self._database.transaction() as connection:
-            erased = connection.execute(conversations.delete().where(_c.customer_id == customer_id)).rowcount
-        self._database.scrub()
+        with self._database.write() as session:
+            erased = session.change(_ERASE, customer=customer_id)
+        self._database.scrub()  # even for none, so that running it again finishes an interrupted erasure
         return erased
 
     def purge(self, before: datetime) -> int:
-        idle = conversations.delete().where(
-            _c.updated_at < before.timestamp(), _c.ticket_id.is_(None), _c.writing_since.is_(None)
-        )
-        with self._database.transaction() as connection:
-            purged = connection.execute(idle).rowcount
+        with self._database.write() as session:
+            purged = session.change(_PURGE, before=before.timestamp())
         self._database.scrub()
         return purged
 
 
-def _load(connection: sa.Connection, conversation_id: str) -> Conversation:
-    row = connection.execute(_LOAD, {"key": conversation_id}).first()
-    if row is None:
+def _conversation(row: Any) -> Conversation:
+    return Conversation(row[0], row[1], bool(row[2]), *row[3:])
+
+
+def _only(rows: list[Any], conversation_id: str) -> Conversation:
+    if not rows:
         raise NotFound(f"No conversation has the id {conversation_id!r}. Begin one with agent.start().")
-    return Conversation(*row)
+    return _conversation(rows[0])
 
 
-def _change(connection: sa.Connection, seen: Conversation, **values: object) -> None:
-    values |= {"key": seen.id, "seen": seen.version, "version": seen.version + 1}
-    if not connection.execute(_CHANGE, values).rowcount:
+def _load(session: Session, conversation_id: str) -> Conversation:
+    return _only(session.rows(_LOAD, key=conversation_id), conversation_id)
+
+
+def _change(session: Session, statement: Statement, seen: Conversation, **values: object) -> None:
+    if not session.change(statement, key=seen.id, seen=seen.version, owner=seen.customer_id, **values):
         raise Conflict

@@ -1,74 +1,140 @@
-"""Opening the store, and running transactions on it."""
+"""Opening the store, and running transactions on it. Both databases run the same statements."""
 
-import threading
-from collections.abc import Iterator
+import os
+import weakref
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from support_agent.core.errors import ConfigError, StoreUnavailable, needs_extra
+from support_agent.core.errors import ConfigError, Conflict, StoreUnavailable
+from support_agent.storage.postgres import Postgres
 from support_agent.storage.schema import bring_up_to_date
+from support_agent.storage.sqlite import Sqlite
+from support_agent.storage.statements import Session, Statement
 
-_PRAGMAS = ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+T = TypeVar("T")
 
 
 class Database:
     def __init__(self, store: str) -> None:
-        self._engine = _engine(store)
-        self.is_sqlite = self._engine.dialect.name == "sqlite"
-        self._lock = threading.RLock()
-        self._shared: sa.Connection | None = None
-        with self.transaction() as connection:
-            bring_up_to_date(connection)
+        url = parse_url(store)
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self._backend = Sqlite(url) if self.is_sqlite else Postgres(url)
+        self._dialect = self._backend.engine.dialect
+        self._driver = self._dialect.loaded_dbapi
+        self._closed = False
+        _open.add(self._backend)
+        if not self._backend.in_memory:
+            try:
+                with self.transaction() as connection:
+                    bring_up_to_date(connection)
+            except BaseException:
+                self.close()
+                raise
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
+        """For any SQLAlchemy statement. What runs on every turn uses `read` and `write`, which cost far less."""
+        with self._connection() as connection, connection.begin():
+            yield connection
+
+    def read(self, statement: Statement, **values: object) -> list[Any]:
+        """One query, outside any transaction."""
+        with self._connection() as connection, self._backend.autocommit(connection):
+            return Session(connection.connection.driver_connection, self._dialect).rows(statement, **values)
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """A transaction. Breaking a constraint means that another worker got there first, which is a Conflict."""
+        with self._connection() as connection:
+            driver: Any = connection.connection.driver_connection
+            try:
+                yield Session(driver, self._dialect)
+                driver.commit()
+            except BaseException as error:
+                driver.rollback()
+                if isinstance(error, self._driver.IntegrityError):
+                    raise Conflict from None
+                raise
+
+    def read_if_quick(self, function: Callable[[], T]) -> T | None:
+        """Run a read, unless it would wait for the network or for another thread. An event loop may call this."""
+        if not (isinstance(self._backend, Sqlite) and self._backend.lock.acquire(blocking=False)):
+            return None
         try:
-            if self.is_sqlite:
-                # SQLite has one writer anyway, and a lock hands over sooner than its busy timeout does.
-                with self._lock:
-                    self._shared = self._shared or self._engine.connect()
-                    with self._shared.begin():
-                        yield self._shared
-            else:
-                with self._engine.begin() as connection:
-                    yield connection
-        except sa.exc.DBAPIError as error:
-            cause = str(error.orig).partition("\n")[0]
-            raise StoreUnavailable(f"The store at {self._engine.url} is unavailable: {cause}") from None
+            return function()
+        finally:
+            self._backend.lock.release()
+
+    def ping(self) -> None:
+        with self.transaction() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM support_version").all()
 
     def scrub(self) -> None:
-        """Remove deleted rows from SQLite's files."""
-        if self.is_sqlite:
-            with self.transaction() as connection:
-                connection.exec_driver_sql("VACUUM")
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Remove deleted rows from SQLite's files. PostgreSQL's own vacuum does that for it."""
+        if not self.is_sqlite:
+            return
+        with self.transaction() as connection:
+            # Not secure_delete, which misses the copies that are left when rows move between pages.
+            connection.exec_driver_sql("VACUUM")
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise StoreUnavailable(
+                    f"The rows are deleted, but a long read by another program keeps them in {self._backend.name}. "
+                    "Run this again when it has finished."
+                )
 
     def close(self) -> None:
-        with self._lock:
-            if self._shared is not None:
-                self._shared.close()
-                self._shared = None
-            self._engine.dispose()
+        self._closed = True
+        self._backend.close()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sa.Connection]:
+        if self._closed:
+            raise StoreUnavailable("This agent has been closed. Build a new one.")
+        try:
+            connection = self._backend.acquire()
+            try:
+                yield connection
+            finally:
+                self._backend.release(connection)
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, self._driver.Error, TimeoutError) as error:
+            # Only the first line, and no chained error: the rest may quote a customer's data.
+            cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
+            advice = self._backend.advice(cause)
+            raise StoreUnavailable(f"The store {self._backend.name} can't be used: {cause}. {advice}") from None
 
 
-def _engine(store: str) -> sa.Engine:
+def parse_url(store: str) -> sa.URL:
     try:
         url = sa.make_url("sqlite://" if store == "memory" else store)
-    except sa.exc.ArgumentError:
+    except (sa.exc.ArgumentError, ValueError):
         url = sa.URL.create("unknown")
+    if url.get_backend_name() == "sqlite" and not url.host:
+        return url.set(drivername="sqlite")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        with needs_extra("postgres", "A PostgreSQL store"):
-            return sa.create_engine(url.set(drivername="postgresql+psycopg"), hide_parameters=True)
-    if url.get_backend_name() != "sqlite":
-        raise ConfigError("The store must be 'memory', 'sqlite:///support.db' or 'postgresql://user@host/database'.")
-    options = {"check_same_thread": False}
-    engine = sa.create_engine(url, poolclass=sa.StaticPool, connect_args=options, hide_parameters=True)
-    sa.event.listen(engine, "connect", _set_pragmas)
-    return engine
+        return url.set(drivername="postgresql+psycopg")
+    raise ConfigError("The store must be 'memory', 'sqlite:///support.db' or 'postgresql://user@host/database'.")
 
 
-def _set_pragmas(connection: Any, _: object) -> None:
-    for pragma in _PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+# A server may build the agent and then fork its workers. Sharing a connection with them would lose data.
+_open: weakref.WeakSet[Sqlite | Postgres] = weakref.WeakSet()
+_forking: list[Sqlite | Postgres] = []
+
+
+def _before_fork() -> None:
+    for backend in list(_open):
+        backend.before_fork()
+        _forking.append(backend)
+
+
+def _after_fork(in_child: bool) -> None:
+    while _forking:
+        _forking.pop().after_fork(in_child)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_before_fork, after_in_parent=lambda: _after_fork(False), after_in_child=lambda: _after_fork(True)
+    )

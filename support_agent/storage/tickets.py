@@ -1,6 +1,8 @@
 """Tickets, and the escalations that make them up."""
 
+import time
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -8,62 +10,109 @@ import sqlalchemy as sa
 from pydantic_core import from_json
 
 from support_agent.core.errors import NotFound
-from support_agent.core.records import Escalation, Ticket
+from support_agent.core.records import Conversation, DeliveryStatus, Escalation, Notice, Ticket
+from support_agent.core.turn import Delivery
+from support_agent.storage import offers
 from support_agent.storage.database import Database
-from support_agent.storage.tables.conversations import conversations, escalations, offers, tickets, turns
+from support_agent.storage.outbox import Outbox
+from support_agent.storage.statements import Session, Statement, given
+from support_agent.storage.tables.conversations import conversations, escalations, outbox, tickets, turns
 
+_WORST_FIRST: tuple[Delivery, ...] = ("failed", "pending", "delivered")
+_BATCH = 500
 
-def add_escalation(
-    connection: sa.Connection, conversation_id: str, ticket_id: str, escalation: Escalation, message: str, at: float
-) -> None:
-    """Part of the caller's transaction. The first escalation opens the ticket."""
-    if connection.scalar(sa.select(tickets.c.id).where(tickets.c.id == ticket_id)) is None:
-        ticket = {"id": ticket_id, "conversation_id": conversation_id, "status": "open", "opened_at": at}
-        connection.execute(tickets.insert(), {**ticket, "reason": escalation.reason})
-    row = {"ticket_id": ticket_id, "at": at, "reason": escalation.reason, "message": message}
-    connection.execute(escalations.insert(), {**row, "detail": escalation.model_dump_json()})
+_e, _t = escalations.c, turns.c
+_PART_OF = _e.ticket_id == sa.bindparam("ticket")
+_OPEN = Statement(tickets.insert(), "ON CONFLICT DO NOTHING")
+_ADD = Statement(escalations.insert().inline().values(given(*(column.name for column in _e if column is not _e.id))))
+_COUNT = Statement(sa.select(sa.func.max(_e.number)).where(_PART_OF))
+_CLOSE = Statement(tickets.update().where(tickets.c.id == sa.bindparam("ticket")).values(status="closed"))
+_DETACH = Statement(
+    conversations.update()
+    .where(conversations.c.id == sa.bindparam("key"), conversations.c.ticket_id == sa.bindparam("ticket"))
+    .values(ticket_id=sa.null(), version=conversations.c.version + 1)
+)
+_ESCALATION = Statement(
+    sa.select(tickets.c.conversation_id, _e.customer_id, _e.turns, _e.at, _e.detail)
+    .join(tickets)
+    .where(_PART_OF, _e.number == sa.bindparam("number"))
+)
+_SAID = sa.select(_t.conversation_id, _t.author, _t.message, _t.turn).order_by(_t.conversation_id, _t.number)
+_SAID_SO_FAR = Statement(_SAID.where(_t.conversation_id == sa.bindparam("key"), _t.number <= sa.bindparam("turns")))
 
 
 class Tickets:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, outbox: Outbox) -> None:
+        self._database, self._outbox = database, outbox
+
+    def add(
+        self, session: Session, conversation: Conversation, added: Sequence[Escalation], message: str, at: float
+    ) -> None:
+        """Part of a transaction that has locked the conversation. The first escalation opens its ticket."""
+        ticket_id = str(conversation.ticket_id)
+        then = {"turns": conversation.turns, "customer_id": conversation.customer_id, "message": message, "at": at}
+        head = {"id": ticket_id, "conversation_id": conversation.id, "status": "open", "opened_at": at}
+        [(count,)] = session.rows(_COUNT, ticket=ticket_id)
+        for number, escalation in enumerate(added, start=(count or 0) + 1):
+            session.change(_OPEN, **head, reason=escalation.reason)
+            detail = escalation.model_dump_json()
+            session.change(_ADD, **then, ticket_id=ticket_id, number=number, reason=escalation.reason, detail=detail)
+            self._outbox.add(session, ticket_id, number, escalation.reason)
 
     def get(self, ticket_id: str) -> Ticket:
-        if found := self._read(tickets.select().where(tickets.c.id == ticket_id)):
+        if found := self._read(tickets.c.id == ticket_id, 1):
             return found[0]
         raise NotFound(f"No ticket has the id {ticket_id!r}.")
 
     def page(self, status: str | None, after: str | None, limit: int | None) -> list[Ticket]:
-        query = tickets.select().where(tickets.c.id > (after or "")).order_by(tickets.c.id).limit(limit)
-        return self._read(query.where(tickets.c.status == status) if status else query)
+        """Read in batches, so that a long list doesn't keep turns waiting for the store."""
+        found: list[Ticket] = []
+        wanted = tickets.c.status == status if status else sa.true()
+        while (size := _BATCH if limit is None else min(_BATCH, limit - len(found))) > 0:
+            batch = self._read(wanted & (tickets.c.id > (found[-1].id if found else after or "")), size)
+            found += batch
+            if len(batch) < size:
+                break
+        return found
 
     def close(self, ticket_id: str) -> Ticket:
         """A person has dealt with it, so a write whose outcome was in doubt may be offered again."""
         conversation_id = self.get(ticket_id).conversation_id
-        holder = conversations.update().where(
-            conversations.c.id == conversation_id, conversations.c.ticket_id == ticket_id
-        )
-        in_doubt = offers.update().where(offers.c.conversation_id == conversation_id, offers.c.status == "unknown")
-        with self._database.transaction() as connection:
-            if connection.execute(holder.values(ticket_id=None, version=conversations.c.version + 1)).rowcount:
-                connection.execute(tickets.update().where(tickets.c.id == ticket_id), {"status": "closed"})
-                connection.execute(in_doubt, {"status": "settled"})
+        with self._database.write() as session:
+            if session.change(_DETACH, key=conversation_id, ticket=ticket_id):
+                session.change(_CLOSE, ticket=ticket_id)
+                offers.clear_doubt(session, conversation_id)
         return self.get(ticket_id)
 
-    def _read(self, query: sa.Select[Any]) -> list[Ticket]:
-        chosen = query.subquery()
-        details = defaultdict(list)
-        transcripts: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        heads = sa.select(chosen, conversations.c.customer_id).join(conversations).order_by(chosen.c.id)
-        parts = sa.select(escalations).where(escalations.c.ticket_id.in_(sa.select(chosen.c.id)))
-        said = turns.select().where(turns.c.conversation_id.in_(sa.select(chosen.c.conversation_id)))
+    def notice(self, ticket_id: str, number: int) -> Notice | None:
+        """An escalation with the conversation as it then stood, or None if it has been erased."""
+        for key, customer_id, length, at, detail in self._database.read(_ESCALATION, ticket=ticket_id, number=number):
+            return Notice(
+                id=f"{ticket_id}_{number}",
+                ticket_id=ticket_id,
+                number=number,
+                conversation_id=key,
+                customer_id=customer_id,
+                at=datetime.fromtimestamp(at, UTC),
+                transcript=_transcripts(self._database.read(_SAID_SO_FAR, key=key, turns=length))[key],
+                **from_json(detail),
+            )
+        return None
+
+    def _read(self, where: sa.ColumnElement[bool], limit: int) -> list[Ticket]:
+        heads = sa.select(tickets, conversations.c.customer_id).join(conversations).where(where)
         with self._database.transaction() as connection:
-            rows = connection.execute(heads).all()
-            for part in connection.execute(parts.order_by(escalations.c.id)):
-                details[part.ticket_id].append(Escalation.model_validate_json(part.detail))
-            for turn in connection.execute(said.order_by(turns.c.number)):
-                lines = [("customer", turn.message), (turn.author, from_json(turn.turn)["reply"])]
-                transcripts[turn.conversation_id] += [line for line in lines if line[1]]
+            rows = connection.execute(heads.order_by(tickets.c.id).limit(limit)).all()
+            ids = [row.id for row in rows]
+            parts = connection.execute(escalations.select().where(_e.ticket_id.in_(ids)).order_by(_e.number)).all()
+            sent = outbox.select().where(outbox.c.ticket_id.in_(ids)).order_by(outbox.c.number, outbox.c.destination)
+            parcels = connection.execute(sent).all()
+            said = connection.execute(_SAID.where(_t.conversation_id.in_([row.conversation_id for row in rows]))).all()
+        transcripts, details, deliveries = _transcripts(said), defaultdict(list), defaultdict(list)
+        for part in parts:
+            details[part.ticket_id].append(Escalation.model_validate_json(part.detail))
+        for parcel in parcels:
+            deliveries[parcel.ticket_id].append(_delivery(parcel))
         return [
             Ticket(
                 id=row.id,
@@ -71,10 +120,27 @@ class Tickets:
                 customer_id=row.customer_id,
                 reason=row.reason,
                 status=row.status,
-                delivery="stored",
+                delivery=min((each.status for each in deliveries[row.id]), key=_WORST_FIRST.index, default="stored"),
                 opened_at=datetime.fromtimestamp(row.opened_at, UTC),
                 escalations=details[row.id],
+                deliveries=deliveries[row.id],
                 transcript=transcripts[row.conversation_id],
             )
             for row in rows
         ]
+
+
+def _delivery(row: Any) -> DeliveryStatus:
+    # Also when no worker is left to say so, as after its destination was renamed.
+    status = "failed" if row.status == "pending" and row.expires_at < time.time() else row.status
+    return DeliveryStatus(
+        escalation=row.number, destination=row.destination, status=status, attempts=row.attempts, error=row.error
+    )
+
+
+def _transcripts(rows: Sequence[Any]) -> defaultdict[str, list[tuple[str, str]]]:
+    transcripts = defaultdict(list[tuple[str, str]])
+    for conversation_id, author, message, turn in rows:
+        lines = [("customer", message), (author, from_json(turn)["reply"])]
+        transcripts[conversation_id] += [line for line in lines if line[1]]
+    return transcripts

@@ -1,20 +1,16 @@
 """Times are seconds since the epoch. JSON is kept as text."""
 
-from sqlalchemy import Index, text
+from sqlalchemy import Index
 from sqlmodel import Field
 
-from support_agent.storage.tables.base import Table, core_table
-
-
-def _where_set(name: str, *columns: str, unique: bool = False) -> Index:
-    """An index of only the rows whose last column is set, so that the others cost nothing."""
-    is_set = text(f"{columns[-1]} IS NOT NULL")
-    return Index(name, *columns, unique=unique, sqlite_where=is_set, postgresql_where=is_set)
+from support_agent.storage.tables.base import Table, core_table, partial_index
 
 
 class ConversationRow(Table, table=True):
     __tablename__ = "support_conversations"
-    __table_args__ = (_where_set("support_conversations_writing", "writing_since"),)
+    __table_args__ = (
+        partial_index("support_conversations_writing", "writing_since", where="writing_since IS NOT NULL"),
+    )
 
     id: str = Field(primary_key=True)
     customer_id: str | None = Field(index=True)
@@ -29,7 +25,11 @@ class ConversationRow(Table, table=True):
 
 class TurnRow(Table, table=True):
     __tablename__ = "support_turns"
-    __table_args__ = (_where_set("support_turns_message", "conversation_id", "message_id", unique=True),)
+    __table_args__ = (
+        partial_index(
+            "support_turns_message", "conversation_id", "message_id", where="message_id IS NOT NULL", unique=True
+        ),
+    )
 
     conversation_id: str = Field(primary_key=True, foreign_key="support_conversations.id", ondelete="CASCADE")
     number: int = Field(primary_key=True)
@@ -43,6 +43,8 @@ class TurnRow(Table, table=True):
 
 class OfferRow(Table, table=True):
     __tablename__ = "support_offers"
+    # One write runs once at a time, however many conversations have offered it.
+    __table_args__ = (partial_index("support_offers_running", "key", where="status = 'attempted'", unique=True),)
 
     id: str = Field(primary_key=True)
     conversation_id: str = Field(index=True, foreign_key="support_conversations.id", ondelete="CASCADE")
@@ -54,23 +56,46 @@ class OfferRow(Table, table=True):
 
 class TicketRow(Table, table=True):
     __tablename__ = "support_tickets"
+    __table_args__ = (Index("support_tickets_status", "status", "id"),)
 
     id: str = Field(primary_key=True)
     conversation_id: str = Field(index=True, foreign_key="support_conversations.id", ondelete="CASCADE")
     reason: str
-    status: str = Field(index=True)
+    status: str
     opened_at: float
 
 
 class EscalationRow(Table, table=True):
     __tablename__ = "support_escalations"
+    __table_args__ = (Index("support_escalations_ticket", "ticket_id", "number", unique=True),)
 
     id: int | None = Field(default=None, primary_key=True)
-    ticket_id: str = Field(index=True, foreign_key="support_tickets.id", ondelete="CASCADE")
+    ticket_id: str = Field(foreign_key="support_tickets.id", ondelete="CASCADE")
+    number: int
+    turns: int
+    """How long the conversation was then."""
+    customer_id: str | None
     at: float
     reason: str
     message: str
     detail: str
+
+
+class OutboxRow(Table, table=True):
+    """One escalation for one destination."""
+
+    __tablename__ = "support_outbox"
+    __table_args__ = (partial_index("support_outbox_due", "destination", "due_at", where="due_at IS NOT NULL"),)
+
+    ticket_id: str = Field(primary_key=True, foreign_key="support_tickets.id", ondelete="CASCADE")
+    destination: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    status: str
+    attempts: int
+    due_at: float | None
+    """Null once it is delivered or has failed."""
+    expires_at: float
+    error: str | None
 
 
 conversations = core_table(ConversationRow)
@@ -78,3 +103,4 @@ turns = core_table(TurnRow)
 offers = core_table(OfferRow)
 tickets = core_table(TicketRow)
 escalations = core_table(EscalationRow)
+outbox = core_table(OutboxRow)

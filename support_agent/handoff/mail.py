@@ -1,0 +1,105 @@
+"""Plain-text email over SMTP, which every helpdesk accepts. Additions join the first message's thread."""
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from support_agent.core.errors import ConfigError
+from support_agent.core.records import Notice
+from support_agent.handoff.destination import Destination, Undelivered
+
+if TYPE_CHECKING:
+    from email.message import EmailMessage
+
+_PORTS = {"smtp": 587, "smtps": 465, "smtp+insecure": 25}
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+_ADDRESS = r"[\w.!#$%&'*+/=?^`{|}~-]+@([\w.-]+)"
+_MAILBOX = re.compile(rf"{_ADDRESS}|[^<>@,;\r\n]*<{_ADDRESS}>")
+
+
+class Email(Destination):
+    """`smtp://` insists on STARTTLS unless the server is on this machine. `smtps://` uses TLS from the start."""
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        sender: str,
+        to: str | Sequence[str],
+        reasons: Collection[str] | None = None,
+        name: str = "email",
+    ) -> None:
+        super().__init__(name, reasons)
+        self._url, self._sender, self._domain = _checked(url), sender, _domain(sender)
+        self._to = [address.strip() for address in (to.split(",") if isinstance(to, str) else to)]
+        for address in self._to or [""]:
+            _domain(address)
+
+    def send(self, notice: Notice, timeout: float) -> None:
+        import smtplib
+
+        try:
+            refused = self._submit(self._message(notice), timeout)
+        except smtplib.SMTPRecipientsRefused as error:
+            refused = error.recipients
+        except smtplib.SMTPResponseException as error:
+            final = isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500
+            raise Undelivered(f"SMTP {error.smtp_code}", final=final) from None
+        except smtplib.SMTPNotSupportedError:
+            raise Undelivered("the server lacks STARTTLS, AUTH or SMTPUTF8") from None
+        if refused:
+            code = min(code for code, _ in refused.values())
+            raise Undelivered(f"SMTP {code} for a recipient", final=code >= 500)
+
+    def _submit(self, message: "EmailMessage", timeout: float) -> dict[str, tuple[int, bytes]]:
+        import smtplib
+        import ssl
+
+        url, tls = self._url, ssl.create_default_context()
+        host, port = str(url.hostname), url.port or _PORTS[url.scheme]
+        if url.scheme == "smtps":
+            server: smtplib.SMTP = smtplib.SMTP_SSL(host, port, self._domain, timeout=timeout, context=tls)
+        else:
+            server = smtplib.SMTP(host, port, self._domain, timeout=timeout)
+        with closing(server):
+            server.ehlo()
+            if url.scheme == "smtp" and (host not in _THIS_MACHINE or (url.username and server.has_extn("starttls"))):
+                server.starttls(context=tls)
+            if url.username:
+                server.login(unquote(url.username), unquote(url.password or ""))
+            refused = server.send_message(message)
+            with suppress(OSError):  # it has been accepted, however the goodbye goes
+                server.quit()
+            return refused
+
+    def _message(self, notice: Notice) -> "EmailMessage":
+        from email.message import EmailMessage
+        from email.policy import SMTP
+
+        message = EmailMessage(SMTP.clone(max_line_length=200))  # folded shorter, a long Message-ID gets encoded
+        message["From"], message["To"] = self._sender, ", ".join(self._to)
+        message["Subject"], message["Date"] = notice.title, notice.at
+        message["Message-ID"] = f"<{notice.id}@{self._domain}>"
+        if notice.number > 1:
+            message["In-Reply-To"] = message["References"] = f"<{notice.ticket_id}_1@{self._domain}>"
+        message.set_content(notice.body, cte="base64")
+        return message
+
+
+def _checked(url: str) -> SplitResult:
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        if parts.scheme in _PORTS and parts.hostname and parts.port != 0 and parts.path in ("", "/"):
+            return parts
+    raise ConfigError(
+        "The mail server's URL must look like smtp://user:password@host:587, or begin smtps:// or smtp+insecure://. "
+        "Percent-encode any / # or ? in the password."
+    )
+
+
+def _domain(address: str) -> str:
+    if found := _MAILBOX.fullmatch(address):
+        return (found[1] or found[2]).encode("idna").decode()
+    raise ConfigError(f"{address!r} is not an email address. Write help@shop.example or Help <help@shop.example>.")

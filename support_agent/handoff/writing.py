@@ -1,0 +1,53 @@
+"""A notice's title and body. Code writes them, and what others wrote is only ever quoted."""
+
+import json
+import re
+
+from support_agent.core.records import Notice
+
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_ROOM = 200_000
+
+
+def written(notice: Notice) -> Notice:
+    reason = " ".join(_plain(notice.reason).replace("_", " ").split())[:100]
+    title = f"{'Ticket' if notice.number == 1 else 'Added to ticket'} {notice.ticket_id}: {reason}"
+    return notice.model_copy(update={"title": title, "body": body(notice, _ROOM)})
+
+
+def body(notice: Notice, room: int) -> str:
+    """In about `room` characters. It says so when it leaves anything out."""
+    facts = {
+        "Reason": notice.reason,
+        "Request": notice.intent,
+        "Customer": notice.customer_id or "not signed in",
+        "Conversation": notice.conversation_id,
+        "Time": f"{notice.at:%Y-%m-%d %H:%M} UTC",
+    }
+    evidence = [f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in notice.evidence.items()]
+    parts = [
+        "\n".join(f"{name}: {' '.join(_plain(value).split())}" for name, value in facts.items() if value),
+        _section("Missing", notice.missing, room // 8),
+        _section("Transcript", [f"{speaker}: {text}" for speaker, text in notice.transcript], room * 5 // 8),
+        _section("Evidence", evidence, room // 4),
+        f"The whole ticket: support-agent tickets {notice.ticket_id}",
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _section(heading: str, entries: list[str], room: int) -> str:
+    """The latest entries that fit. Their further lines are marked, so that none can pose as another speaker's."""
+    kept: list[str] = []
+    longest = room // 3
+    for entry in reversed(entries):
+        text = "\n    | ".join(map(_plain, entry.splitlines()))
+        text = text if len(text) <= longest else f"{text[:longest]} [and {len(text) - longest:,} more characters]"
+        if (room := room - len(text) - len("\n  ")) < 0:
+            kept.append(f"[{len(entries) - len(kept):,} earlier entries are left out]")
+            break
+        kept.append(text)
+    return "\n  ".join([f"{heading}:", *reversed(kept)]) if kept else ""
+
+
+def _plain(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text)
