@@ -109,8 +109,8 @@ async def sign_in(username: Text, password: Text, response: Response, token: Tok
         raise HTTPException(401, "Wrong username or password.")
     before = SESSIONS.pop(token, None)  # the token from before sign-in stops working
     if before and before.username in (None, username):
-        conversation = await run_in_threadpool(agent.identify, before.conversation_id, username)
+        conversation = await agent.aidentify(before.conversation_id, username)
     else:
-        conversation = await run_in_threadpool(agent.start, username)
+        conversation = await agent.astart(username)
     remember(Session(conversation.id, username), response)
     return for_browser(await agent.aresume(conversation.id))

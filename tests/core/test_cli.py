@@ -63,7 +63,7 @@ def test_tools_prints_what_the_registry_enforces(cli):
 
 @pytest.mark.parametrize(
     ("spec", "fix"),
-    [("shop", "module:attribute"), ("no_such_module:agent", "No module"), ("json:agent", "not an Agent")],
+    [("shop", "module:attribute"), ("no_such_module:agent", "No module"), ("json:agent", "builds one")],
 )
 def test_a_wrong_agent_name_says_what_to_give(cli, spec, fix):
     result = cli("chat", "--agent", spec)

@@ -4,8 +4,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from support_agent import demo
-from support_agent.core.errors import ConfigError
+from support_agent import ConfigError, demo
 
 
 def test_the_returns_policy_needs_no_sign_in(shop):
@@ -54,7 +53,7 @@ def test_a_ticket_carries_what_a_person_needs(shop):
 )
 def test_the_return_window_ends_at_midnight_in_the_shops_time_zone(shop, clock, utc, outcome):
     chat = shop()
-    chat.agent.options.deps.update("ORD-1001", delivered_on=date(2031, 6, 1))
+    chat.agent.deps.update("ORD-1001", delivered_on=date(2031, 6, 1))
     clock.now, clock.readings = utc, 0
     assert chat("Can I return ORD-1001?").decision.outcome == outcome
     assert clock.readings == 1

@@ -2,8 +2,7 @@ import logging
 
 import pytest
 
-from support_agent import Access, IdentityCheck, tool
-from support_agent.core.errors import IdentityMismatch, InvalidInput, NotFound
+from support_agent import Access, IdentityCheck, IdentityMismatch, InvalidInput, NotFound, tool
 from tests.core.hire import ASK_LIST, ASK_WHEN, Chat, raising
 
 

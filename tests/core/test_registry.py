@@ -38,8 +38,8 @@ def call(hire, firm, clock):
 
     def call(target, state, *, declared=True, customer="mia", **arguments):
         context = Context(customer, "conversation", clock(), firm)
-        evidence = {"booking": Evidence.of(firm.bookings["BK-101"])}
-        permit = Permit(state, [target] if declared else [], context, evidence, SyncDriver(), [])
+        read = [Evidence.of(firm.bookings["BK-101"])]
+        permit = Permit(state, [target] if declared else [], context, read, [], SyncDriver(), [])
         try:
             finish(registry.call(target, arguments or {"booking_id": "BK-101"}, permit))
         except ToolFault as fault:
