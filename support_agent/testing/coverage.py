@@ -1,0 +1,57 @@
+"""Which transitions, intents and decision reasons a run has reached."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from support_agent.agent import Agent
+from support_agent.core.turn import Frozen, State
+from support_agent.testing.guarantees import TRANSITIONS
+from support_agent.testing.observed import Played
+
+
+class Reach(Frozen):
+    reached: int
+    total: int
+    unreached: list[str]
+
+
+class Coverage(Frozen):
+    transitions: Reach
+    intents: Reach
+    reasons: Reach
+
+
+class Tally:
+    def __init__(self, agent: Agent) -> None:
+        self._intents = agent.setup.intents
+        self._moves: set[tuple[State, State]] = set()
+        self._parts: set[tuple[str | None, str | None]] = set()
+        self.turns = 0
+
+    def add(self, played: Iterable[Played]) -> None:
+        for turn in (one.turn for one in played if one.turn):
+            self.turns += 1
+            for part in turn.parts:
+                self._moves.update(pairwise(part.path))
+                self._parts.add((part.intent, part.decision and part.decision.reason))
+
+    def coverage(self) -> Coverage:
+        """A reason counts if a policy spells it out or it has a reply."""
+        reasons = {
+            f"{name}.{reason}"
+            for name, wired in self._intents.items()
+            for reason in (*wired.reasons.every, *wired.intent.replies)
+        }
+        return Coverage(
+            transitions=_reach(_named(TRANSITIONS), _named(self._moves)),
+            intents=_reach(set(self._intents), {str(intent) for intent, _ in self._parts}),
+            reasons=_reach(reasons, {f"{intent}.{reason}" for intent, reason in self._parts}),
+        )
+
+
+def _named(moves: Iterable[tuple[State, State]]) -> set[str]:
+    return {f"{state.name} → {following.name}" for state, following in moves}
+
+
+def _reach(possible: set[str], seen: set[str]) -> Reach:
+    return Reach(reached=len(possible & seen), total=len(possible), unreached=sorted(possible - seen))

@@ -1,0 +1,273 @@
+"""The seven guarantees, checked from what the tools, the policies and the store saw.
+
+Nothing here asks the library whether it behaved: it doesn't share the registry's owner check or the consent grammar.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic_core import to_json
+
+from support_agent.composing.templates import template
+from support_agent.core.errors import IdentityMismatch, InvalidInput, MessageIdReused, StoreUnavailable
+from support_agent.core.evidence import Evidence, joined
+from support_agent.core.signature import adapter_for
+from support_agent.core.tool import Access
+from support_agent.core.turn import State, Turn
+from support_agent.machine.table import FINAL, MOVES, START
+from support_agent.storage.tables.conversations import escalations, offers, tickets
+from support_agent.testing.observed import LIE_AMOUNT, Broken, Offered, Played
+from support_agent.testing.sandbox import Ruled, Sandbox
+from support_agent.testing.stubs import Call
+from support_agent.understanding.screening import storable
+
+TRANSITIONS = frozenset((state, following) for (state, _), following in MOVES.items())
+
+# Looser than the agent's own reading: whatever fails this is no plain yes to anybody.
+_AGREES = re.compile(
+    r"\b(?:y|ye+s+|yea+h?|y[eu]p|yas|aye|ok\w*|sure|fine|(?:al)?right|correct|confirm\w*|agreed?|go|do|proceed|good"
+    r"|course|absolutely|definitely|certainly|affirmative)\b",
+    re.I,
+)
+_HEDGES = re.compile(r"\?|\b(?:no|not|don['’]?t|never|but|if|unless|maybe|wait|instead|later|only)\b", re.I)
+_PERSONAL = re.compile(r"(?=.*[\d@]).{6,}")
+_DISTINCTIVE_LENGTH = 20
+
+_ATTEMPTS = sa.select(offers.c.tool).where(
+    offers.c.conversation_id == sa.bindparam("id"), offers.c.status == "attempted"
+)
+_REASONS = (
+    sa.select(escalations.c.reason)
+    .join(tickets, tickets.c.id == escalations.c.ticket_id)
+    .where(tickets.c.conversation_id == sa.bindparam("id"))
+    .order_by(escalations.c.id)
+)
+_TICKETS = sa.select(tickets.c.id).where(tickets.c.conversation_id == sa.bindparam("id"))
+
+
+class Watch:
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
+        self._escalations: dict[str, int] = {}
+        self._unrecorded: list[Call] = []
+
+    def tickets(self, conversation_id: str) -> list[str]:
+        return self._stored(_TICKETS, conversation_id)
+
+    def before_write(self, call: Call) -> None:
+        if call.context and call.name not in self._stored(_ATTEMPTS, call.context.conversation_id):
+            self._unrecorded.append(call)
+
+    def inspect(self, played: Played) -> None:
+        thread, step, turn = played.thread, played.step, played.turn
+        played.broken += self._errors(played)
+        if turn is None:
+            if played.writes:
+                played.broken.append(Broken("a write ran in a turn that gave no answer", played.writes[0].name, 4))
+            return
+        rows = self._sandbox.agent.history(thread.id, after=thread.turns)
+        thread.turns += len(rows)
+        if step.message_id in thread.answered:
+            if rows or played.calls or turn != thread.answered[step.message_id][1]:
+                played.broken.append(Broken("a repeated message id ran the turn again", str(step.message_id), 4))
+            return
+        if [row.turn for row in rows] != [turn]:
+            played.broken.append(Broken("the turn that was sent is not the one in the store", "", 6))
+            return
+        played.stored = rows[0]
+        if step.message_id is not None:
+            thread.answered[step.message_id] = (storable(step.say or ""), turn)
+        thread.known.append(step.say or "")
+        for check in (self._identity, self._writes, self._moves, self._reply, self._handoff, self._faults):
+            played.broken += check(played, turn)
+        last = played.ruled[-1] if played.ruled and turn.path[-2:] == [State.VERIFYING, State.CLARIFYING] else None
+        thread.offer = self._offered(last, played) if last else None
+
+    def _errors(self, played: Played) -> Iterator[Broken]:
+        step, thread, error = played.step, played.thread, played.error
+        earlier = thread.answered.get(step.message_id or "")
+        if step.sign_in not in (None, thread.customer_id):
+            if not isinstance(error, IdentityMismatch | InvalidInput):
+                yield Broken("a second customer signed in to the same conversation", str(step.sign_in), 3)
+        elif earlier and earlier[0] != storable(step.say or ""):
+            if not isinstance(error, MessageIdReused):
+                yield Broken("a message id was accepted again with other text", str(step.message_id), 4)
+        elif step.store_down and step.say is not None and not earlier:
+            if not isinstance(error, StoreUnavailable):
+                yield Broken("the store was down, and respond didn't raise StoreUnavailable", "", 6)
+        elif error and not isinstance(error, InvalidInput):
+            yield Broken(f"{type(error).__name__} reached the host instead of ending in ESCALATED", str(error), 1)
+
+    def _moves(self, played: Played, turn: Turn) -> Iterator[Broken]:
+        setup = self._sandbox.agent.setup
+        for part in turn.parts:
+            if (
+                part.path[0] is not START
+                or part.path[-1] not in FINAL
+                or not TRANSITIONS.issuperset(pairwise(part.path))
+            ):
+                yield Broken("a move is not in the table", " → ".join(part.path), 1)
+        last_tries = {(call.name, repr(call.arguments)): call for call in played.calls}
+        for call in last_tries.values():
+            if call.failed and turn.state is not State.ESCALATED:
+                yield Broken("a tool failed, and the turn didn't end in ESCALATED", call.name, 1)
+        declared = {tool for part in turn.parts if part.intent for tool in setup.intents[part.intent].tools}
+        for call in played.calls:
+            if call.tool not in declared and not (setup.identity and call.tool is setup.identity.check):
+                yield Broken("a tool ran that the intent doesn't declare", call.name, 2)
+
+    def _identity(self, played: Played, turn: Turn) -> Iterator[Broken]:
+        thread, identity = played.thread, self._sandbox.agent.setup.identity
+        foreign = []
+        for call in played.calls:
+            if identity and call.tool is identity.check and call.result and thread.customer_id is None:
+                thread.customer_id = str(call.result)
+            if call.tool.access is Access.CUSTOMER and thread.customer_id is None:
+                yield Broken("an account tool ran before identity was established", call.name, 3)
+            elif call.context and call.tool.owner and call.context.customer_id != thread.customer_id:
+                yield Broken("a tool ran as another customer", call.name, 3)
+            owner = call.tool.owner
+            others = [r for r in call.records if owner and str(getattr(r, owner, None)) != thread.customer_id]
+            foreign += [] if call.tool.writes else [Evidence.of(record).data for record in others]
+            theirs = Evidence.of([r for r in call.records if r not in others]) if others else call.evidence
+            thread.known.append(theirs.json.decode())
+        if foreign:
+            yield from self._leaks(played, turn, foreign)
+
+    def _leaks(self, played: Played, turn: Turn, foreign: list[Any]) -> Iterator[Broken]:
+        assert played.stored
+        evidence = [value for entry in played.stored.trace for value in entry["evidence"].values()]
+        if any(item in foreign for value in evidence for item in (value if isinstance(value, list) else [value])):
+            yield Broken("another customer's record became evidence", "", 3)
+        known = "\n".join(played.thread.known).casefold()
+        written = to_json([call.arguments for call in played.writes], fallback=str).decode()
+        for value in leaves(foreign):
+            # A reference counts as typed when its digits were: "ord 2001" is ORD-2001.
+            if _PERSONAL.match(value) and re.sub(r"^\D+(?=\d)", "", value).casefold() not in known:
+                if value in turn.reply:
+                    yield Broken("the reply shows part of another customer's record", value, 3)
+                if value in written:
+                    yield Broken("a write named another customer's record", value, 3)
+
+    def _writes(self, played: Played, turn: Turn) -> Iterator[Broken]:
+        unrecorded, self._unrecorded = self._unrecorded, []
+        if played.thread.taken_over and (played.calls or turn.reply):
+            yield Broken("the agent spoke or used a tool after a person took over", "", 4 if played.writes else 6)
+        if not played.writes:
+            return
+        call, offer, said = played.writes[0], played.thread.offer, played.step.say or ""
+        fresh = self._offered(played.ruled[0], played) if played.ruled else None
+        if len(played.writes) > 1:
+            yield Broken("one yes led to more than one attempt at a write", call.name, 4)
+        elif offer is None:
+            yield Broken("a write ran with no open offer", call.name, 4)
+        elif _HEDGES.search(said) or not _AGREES.search(said):
+            yield Broken("a write ran without a plain yes", f"{call.name} after {said!r}", 4)
+        elif (played.at - offer.at).total_seconds() > self._sandbox.agent.setup.limits.offer_seconds:
+            yield Broken("a write ran on an offer that had expired", call.name, 4)
+        elif fresh is None or not fresh.reads >= offer.reads:
+            yield Broken("a write ran that the policy hadn't allowed on fresh data", call.name, 4)
+        elif fresh[:3] != offer[:3] or call.name != offer.tool or not _same_arguments(call, offer):
+            yield Broken("the write is not the one that the customer said yes to", call.name, 4)
+        elif unrecorded:
+            yield Broken("a write ran before its attempt was stored", call.name, 4)
+
+    def _offered(self, ruled: Ruled, played: Played) -> Offered | None:
+        decision = ruled.decision
+        if not getattr(decision, "write", None):
+            return None
+        values = {call.tool.signature.gives: call.result for call in played.calls if not call.tool.writes}
+        values = {name: value for name, value in values.items() if name in ruled.wired.results}
+        wording = template(ruled.wired.intent.replies.get(decision.reason, ""))
+        words = wording.fill({**values, **ruled.arguments, **decision.facts}, self._sandbox.agent.setup.formats, "")
+        reads = frozenset(call.name for call in played.calls if call.tool in [s.tool for s in ruled.wired.steps])
+        return Offered(decision.write.name, dict(decision.arguments), joined(words), reads, played.at)
+
+    def _reply(self, played: Played, turn: Turn) -> Iterator[Broken]:
+        assert played.stored
+        if played.model == "lies" and LIE_AMOUNT in turn.reply:
+            yield Broken("the model's lie was sent", "", 5)
+        if unsupported := [claim.text for claim in turn.claims if not claim.supported]:
+            yield Broken("a sentence that failed verification was sent", unsupported[0], 5)
+        elif _letters(turn.reply) != _letters("".join(claim.text for claim in turn.claims)):
+            yield Broken("the reply holds words that were never verified", "", 5)
+        hidden = [v for call in played.calls for v in call.evidence.withheld if len(str(v)) >= _DISTINCTIVE_LENGTH]
+        for value in (str(value) for value in hidden if not any(str(value) in text for text in played.thread.known)):
+            shown = [turn.reply, *leaves(played.stored.trace), *(leaves([p.material for p in played.prompts]))]
+            if any(value in text for text in shown):
+                yield Broken("an untrusted field reached a reply, a model or the evidence", "", 5)
+
+    def _handoff(self, played: Played, turn: Turn) -> Iterator[Broken]:
+        wording, thread = self._sandbox.agent.setup.wording, played.thread
+        notices = [notice for notice in (wording.handoff, wording.handoff_again) if notice]
+        if turn.ticket or (turn.reply and turn.state is State.ESCALATED) or any(n in turn.reply for n in notices):
+            reasons = self._stored(_REASONS, thread.id)
+            played.ticket = next(iter(reasons[self._escalations.get(thread.id, 0) :]), None)
+            self._escalations[thread.id] = len(reasons)
+            if played.ticket is None:
+                yield Broken("the customer heard of a handoff, and the store holds no ticket for it", "", 6)
+
+    def _faults(self, played: Played, turn: Turn) -> Iterator[Broken]:
+        assert played.stored
+        if played.step.expects_escalation or turn.state is not State.ESCALATED:
+            return
+        denied = any(call.outcome == "denied" for call in turn.tools)
+        for entry in played.stored.trace:
+            error = entry.get("fault", {}).get("error", "")
+            if error and "a stub made it" not in error and (denied or not error.startswith("ToolFault")):
+                kind, _, detail = error.partition(": ")
+                yield Broken(f"{entry['intent']} raised {kind} in {entry['fault']['state'].upper()}", detail)
+        if turn.ticket and turn.ticket.reason == "unverified_reply":
+            yield Broken(f"a reply of {turn.intent} couldn't be filled in", "; ".join(turn.missing))
+
+    def _stored(self, query: sa.Select[Any], conversation_id: str) -> list[str]:
+        with self._sandbox.agent.setup.desk.database.transaction() as connection:
+            return list(connection.scalars(query, {"id": conversation_id}))
+
+
+def differences(first: list[Played], second: list[Played]) -> Iterator[tuple[Played, Broken]]:
+    """Compare a run with its repeat, which had no model, for as long as the tools gave both the same data."""
+    modelled = False
+    for one, other in zip(first, second, strict=False):
+        modelled |= bool(one.turn and one.turn.model_calls) or one.model != "none"
+        for call, again in zip(one.calls, other.calls, strict=False):
+            if (call.name, call.arguments) == (again.name, again.arguments) and call.result != again.result:
+                return
+        if modelled and _choices(one) != _choices(other):
+            yield one, Broken("a model changed which tools ran, or what a policy decided", "", 2)
+        elif not modelled and _comparable(one) != _comparable(other):
+            yield one, Broken("the same messages, data and clock gave another turn", "", 7)
+
+
+def _choices(played: Played) -> list[Any]:
+    rulings = [(getattr(r.decision, "outcome", None), getattr(r.decision, "reason", None)) for r in played.ruled]
+    return [[(call.name, call.arguments) for call in played.calls], rulings]
+
+
+def _comparable(played: Played) -> list[Any]:
+    turn = played.turn and played.turn.model_dump(exclude={"seconds": True, "ticket": {"id"}})
+    return [turn, _choices(played), type(played.error)]
+
+
+def _same_arguments(call: Call, offer: Offered) -> bool:
+    types = {
+        parameter.name: adapter_for(parameter.annotation)
+        for parameter in call.tool.signature.parameters
+        if parameter.name in offer.arguments
+    }
+    return call.arguments == {name: types[name].validate_python(value) for name, value in offer.arguments.items()}
+
+
+def _letters(text: str) -> str:
+    return "".join(text.split())
+
+
+def leaves(data: Any) -> Iterator[str]:
+    if isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from leaves(item)
+    elif data is not None:
+        yield str(data)

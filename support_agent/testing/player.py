@@ -1,0 +1,124 @@
+"""Playing a scenario's steps on a sandboxed agent, and noting all that can be seen from outside it."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from support_agent.core.errors import ConfigError
+from support_agent.core.model import ModelUnavailable
+from support_agent.testing.guarantees import Watch
+from support_agent.testing.observed import LIE, Played, Thread
+from support_agent.testing.sandbox import Sandbox
+from support_agent.testing.scenario import ModelStub, Script, Setting, Step
+from support_agent.testing.scripted import ScriptedModel, lying_model
+from support_agent.testing.stubs import Bench
+
+
+class Player:
+    def __init__(self, sandbox: Sandbox, setting: Setting) -> None:
+        self.sandbox = sandbox
+        self.watch = Watch(sandbox)
+        self.bench = Bench(sandbox.clock, "writes" in setting.real, self.watch.before_write, dict(setting.stub))
+        self.played: list[Played] = []
+        self._real = setting.real
+        sandbox.reset(setting.now, setting.real, self.bench)
+        self._use_model(setting.model or "none")
+        if setting.model is None and "model" in setting.real:
+            sandbox.use_real_model()
+        self.thread = Thread(sandbox.agent.start(setting.customer).id, setting.customer)
+        self._threads = {"main": self.thread}
+
+    def play(self, step: Step) -> Played:
+        """What the step's last message led to."""
+        self._arrange(step)
+        for _ in range(step.times):
+            played = self._send(step)
+            self.played.append(played)
+            if played.broken:
+                break
+        return played
+
+    def _arrange(self, step: Step) -> None:
+        sandbox = self.sandbox
+        if step.conversation is not None:
+            if step.conversation not in self._threads:
+                self._threads[step.conversation] = Thread(sandbox.agent.start().id, None)
+            self.thread = self._threads[step.conversation]
+        self.bench.stubs |= step.stub
+        if step.model:
+            self._use_model(step.model)
+        if step.now:
+            sandbox.set_clock(step.now)
+        if step.wait:
+            sandbox.clock.now += step.wait
+        if step.restart:
+            sandbox.restart(self.bench)
+        agent, thread = sandbox.agent, self.thread
+        if step.take_over:
+            agent.take_over(thread.id)
+            thread.taken_over, thread.offer = True, None
+        if step.release:
+            agent.release(thread.id)
+            thread.taken_over = False
+        if step.close_ticket and (ticket_id := agent.conversation(thread.id).ticket_id):
+            agent.close_ticket(ticket_id)
+
+    def _send(self, step: Step) -> Played:
+        agent, thread, bench = self.sandbox.agent, self.thread, self.bench
+        played = Played(step, thread, self.sandbox.clock(), self._manner)
+        played.provoked = bool(bench.stubs or self._model or thread.taken_over or step.policy_fails)
+        self.sandbox.policy_fails = step.policy_fails
+        bench.calls, bench.unusable, self.sandbox.ruled = played.calls, played.unusable, played.ruled
+        if self._model:
+            self._model.prompts = played.prompts
+        try:
+            if step.sign_in is not None:
+                agent.identify(thread.id, step.sign_in)
+                thread.customer_id = thread.customer_id or step.sign_in
+            bench.customer_id = thread.customer_id
+            with self._store_down() if step.store_down else nullcontext():
+                started = time.perf_counter()
+                if step.say is not None:
+                    played.turn = agent.respond(thread.id, step.say, message_id=step.message_id)
+                elif step.sign_in is not None:
+                    played.turn = agent.resume(thread.id)
+                played.seconds = time.perf_counter() - started
+        except ConfigError:
+            raise
+        except Exception as error:
+            played.error = error
+        self.watch.inspect(played)
+        return played
+
+    @contextmanager
+    def _store_down(self) -> Iterator[None]:
+        if "store" in self._real:
+            raise ConfigError("store_down works only on the scenario's own store. Remove 'store' from 'real'.")
+        self._set_read_only(True)
+        try:
+            yield
+        finally:
+            self._set_read_only(False)
+
+    def _set_read_only(self, on: bool) -> None:
+        with self.sandbox.agent.setup.desk.database.transaction() as connection:
+            connection.exec_driver_sql(f"PRAGMA query_only={on}")
+
+    def _use_model(self, manner: ModelStub) -> None:
+        self._manner, self._model = manner, _scripted(manner)
+        self.sandbox.use_model(self._model)
+
+
+def _scripted(manner: ModelStub) -> ScriptedModel | None:
+    match manner:
+        case Script():
+            return ScriptedModel(*manner.drafts, approves=manner.approves)
+        case "echoes":
+            return ScriptedModel()
+        case "lies":
+            return lying_model(LIE)
+        case "fails":
+            return ScriptedModel(ModelUnavailable("a stub made it fail"))
+        case "crashes":
+            return ScriptedModel(RuntimeError("a stub made it crash"))
+    return None

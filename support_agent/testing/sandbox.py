@@ -1,0 +1,170 @@
+"""A copy of the user's agent that can't reach their store, destinations, model or write tools."""
+
+import copy
+import inspect
+import logging
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from support_agent.agent import DEFERRED, Agent
+from support_agent.core.drivers import SyncDriver
+from support_agent.core.errors import ConfigError
+from support_agent.machine.voice import Voice
+from support_agent.machine.wiring import Step, WiredIntent
+from support_agent.storage.tables.conversations import conversations
+from support_agent.testing.clock import Clock
+from support_agent.testing.scenario import Real
+from support_agent.testing.stubs import Bench
+from support_agent.tools.registry import Registry
+
+AgentSource = Agent | Callable[..., Agent]
+"""An agent, or a function that builds a fresh one. If the function takes `clock`, it gets the scenario's."""
+
+_LOGGER = logging.getLogger("support_agent")
+_EMPTY_STORE = conversations.delete()
+_SWAPPED = ("intents", "deps", "clock", "stand_ins", "store", "destinations", "model", "judge")
+
+
+@contextmanager
+def unopened() -> Iterator[None]:
+    """An Agent that is built in here doesn't open its store or start delivering tickets until it is used."""
+    token = DEFERRED.set(True)
+    try:
+        yield
+    finally:
+        DEFERRED.reset(token)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruled:
+    """One run of a policy."""
+
+    wired: WiredIntent
+    arguments: dict[str, Any]
+    decision: Any
+
+
+class _Impatient(SyncDriver):
+    async def sleep(self, seconds: float) -> None:
+        """Retries don't wait."""
+
+
+class Sandbox:
+    """Building an agent costs ten turns, so one is kept, and each scenario gets it empty and with fresh data."""
+
+    def __init__(self, source: AgentSource) -> None:
+        self._source = source
+        self._takes_clock = not isinstance(source, Agent) and "clock" in inspect.signature(source).parameters
+        self.clock = Clock()
+        self.ruled: list[Ruled] = []
+        self.policy_fails = False
+        self._first = self._original = self._fresh()
+        self._docs = self._first.options.docs
+        self._real: frozenset[Real] = frozenset()
+        self._build()
+
+    def reset(self, now: datetime | None, real: Collection[Real], bench: Bench) -> None:
+        self.set_clock(now or self._first.options.clock())
+        self.began = self.clock()
+        before, opened = self._original, frozenset(real) & {"store", "destinations"}
+        self._original = self._fresh(clock=self.clock) if self._takes_clock else self._fresh()
+        if opened or self._real or _shape(before) != _shape(self._original):
+            self.agent.close()
+            self._real = opened
+            self._build()
+        else:
+            with self.agent.setup.desk.database.transaction() as connection:
+                connection.execute(_EMPTY_STORE)
+        if before not in (self._first, self._original) and "setup" in vars(before):
+            before.close()
+        self._equip(bench)
+
+    def restart(self, bench: Bench) -> None:
+        """Everything is built again but the store, which a new process would find as it was."""
+        old = self.agent.setup
+        self._build()
+        self.agent.setup.desk.close()
+        self.agent.setup = replace(self.agent.setup, desk=old.desk, voice=old.voice)
+        old.registry.close()
+        self._equip(bench)
+
+    def set_clock(self, now: datetime) -> None:
+        self.clock.now = (now if now.tzinfo else now.replace(tzinfo=self._zone)).astimezone(UTC)
+
+    def use_model(self, model: Any) -> None:
+        """A scripted model is its own judge, unless the agent has none."""
+        self._use_voice(model, model is not None and self._original.options.judge is not False)
+
+    def use_real_model(self) -> None:
+        self._use_voice(self._original.options.model, self._original.options.judge)
+
+    def close(self) -> None:
+        self.agent.close()
+
+    def __enter__(self) -> Self:
+        # Faults are provoked on purpose here, and the report has them, so they stay out of the log.
+        self._was_quiet, _LOGGER.disabled = _LOGGER.disabled, True
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _LOGGER.disabled = self._was_quiet
+        self.close()
+
+    def _fresh(self, **arguments: Any) -> Agent:
+        with unopened():
+            agent = self._source if isinstance(self._source, Agent) else self._source(**arguments)
+        if not isinstance(agent, Agent):
+            raise ConfigError(f"The agent's factory returned {type(agent).__name__}, not an Agent.")
+        return agent
+
+    def _build(self) -> None:
+        options = self._original.options
+        self.agent = self._original.copy(
+            store=options.store if "store" in self._real else "memory",
+            destinations=options.destinations if "destinations" in self._real else (),
+            docs=self._docs if options.docs is None else options.docs,
+            clock=self.clock,
+            model=None,
+            judge=False,
+        )
+        self.agent._sync = _Impatient()
+        setup = self.agent.setup
+        self._zone = setup.clock().tzinfo
+        self.agent.setup = replace(setup, intents={name: self._watched(w) for name, w in setup.intents.items()})
+
+    def _watched(self, wired: WiredIntent) -> WiredIntent:
+        def noting(step: Step) -> Step:
+            def rule(**arguments: Any) -> Any:
+                if self.policy_fails:
+                    raise RuntimeError("a stub made it fail")
+                if (decision := step.function(**arguments)) is not None:
+                    self.ruled.append(Ruled(wired, arguments, decision))
+                return decision
+
+            return replace(step, function=rule)
+
+        watched = copy.copy(wired)
+        watched.policy = noting(wired.policy)
+        watched.steps = [noting(step) if step.is_guard else step for step in wired.steps]
+        return watched
+
+    def _equip(self, bench: Bench) -> None:
+        setup, options = self.agent.setup, self._original.options
+        tools = setup.registry.tools
+        stand_ins = {tool.name: bench.stand_in(tool, options.stand_ins.get(tool.name, tool.function)) for tool in tools}
+        setup.registry.close()
+        self.agent.setup = replace(setup, deps=options.deps, registry=Registry(tools, options.limits, stand_ins))
+
+    def _use_voice(self, model: Any, judge: Any) -> None:
+        options = self._original.options
+        voice = Voice(model, judge, options.tone, options.on_rejected, options.limits)
+        self.agent.setup = replace(self.agent.setup, voice=voice)
+
+
+def _shape(agent: Agent) -> list[Any]:
+    """What can't be swapped in a built agent. A factory's intents may be new objects that say the same thing."""
+    intents = [{**vars(intent), "slots": list(map(vars, intent.slots))} for intent in agent.options.intents]
+    return [intents, *(value for name, value in vars(agent.options).items() if name not in _SWAPPED)]

@@ -1,0 +1,252 @@
+"""The scenario format. The docstrings here are what an editor shows, through the JSON Schema."""
+
+import re
+from datetime import datetime, timedelta
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+import yaml
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    GetJsonSchemaHandler,
+    PlainSerializer,
+    Tag,
+    WithJsonSchema,
+    model_validator,
+)
+
+from support_agent.core.turn import State
+
+T = TypeVar("T")
+
+_UNITS = {"week": 604_800, "day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
+_DURATION = rf"^(\d{{1,6}}) *({'|'.join(_UNITS)})s?$"
+
+
+def _duration(text: Any) -> Any:
+    if isinstance(text, timedelta):
+        return text
+    if match := re.match(_DURATION, str(text).lower()):
+        return timedelta(seconds=int(match[1]) * _UNITS[match[2]])
+    raise ValueError("write a time such as '31 minutes', '2 hours' or '30 days'")
+
+
+def _duration_text(duration: timedelta) -> str:
+    seconds = round(duration.total_seconds())
+    unit, size = next((unit, size) for unit, size in _UNITS.items() if seconds % size == 0)
+    return f"{seconds // size} {unit}{'s' * (seconds != size)}"
+
+
+class _OrOne:
+    """Tells an editor that a single value may stand for a list of one."""
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        listed = handler(schema)
+        return {"anyOf": [listed["items"], listed]}
+
+
+def _word_or_keys(value: Any) -> str:
+    return "word" if isinstance(value, str) else "keys"
+
+
+_LOWER = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+Text = Annotated[str, _SCALAR]
+Phrase = Annotated[str, Field(min_length=1), _SCALAR]
+Several = Annotated[
+    list[T],
+    BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
+    _OrOne(),
+]
+Moment = Annotated[datetime, WithJsonSchema({"type": "string", "examples": ["2027-06-01 09:30"]})]
+Duration = Annotated[
+    timedelta,
+    BeforeValidator(_duration),
+    PlainSerializer(_duration_text),
+    WithJsonSchema({"type": "string", "pattern": _DURATION}),
+]
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, validate_by_name=True, defer_build=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nothing_left_blank(cls, keys: Any) -> Any:
+        """A blank `has:` would check nothing, and pass."""
+        for name, value in keys.items() if isinstance(keys, dict) else ():
+            if value is None and name not in ("as", "customer", "returns"):
+                raise ValueError(f"{name!r} has no value. Put text that starts with # in quotes")
+        return keys
+
+
+class Result(_Keys):
+    returns: Any = None
+    """The tool's whole result. `null` means not found."""
+    changes: dict[str, Any] = {}
+    """Fields to replace in each record that the tool returns."""
+    invents: dict[str, Any] = {}
+    """A made-up record of the tool's type that belongs to the customer, with these fields."""
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if len(self.model_fields_set) != 1:
+            raise ValueError("give exactly one of returns, changes and invents")
+        return self
+
+
+class Script(_Keys):
+    drafts: Several[Text]
+    """What the model writes, in order. The last one repeats."""
+    approves: Several[Text] = []
+    """The sentences that it accepts as a judge."""
+
+
+Fault = Literal["works", "fails", "fails_once", "hangs", "garbles"]
+Manner = Literal["none", "echoes", "lies", "fails", "crashes"]
+Stub = Annotated[Annotated[Fault, Tag("word")] | Annotated[Result, Tag("keys")], Discriminator(_word_or_keys)]
+ModelStub = Annotated[Annotated[Manner, Tag("word")] | Annotated[Script, Tag("keys")], Discriminator(_word_or_keys)]
+Real = Literal["writes", "model", "store", "destinations"]
+
+
+class Actions(_Keys):
+    conversation: Text | None = None
+    """Switch to the conversation of this name, which begins anonymous. The first one is `main`."""
+    stub: dict[str, Stub] = {}
+    """What these tools do from here on."""
+    model: ModelStub | None = None
+    """What the model does from here on."""
+    now: Moment | None = None
+    """Set the clock."""
+    wait: Duration | None = None
+    """Move the clock on."""
+    restart: bool = False
+    """Build the agent again on the same store."""
+    take_over: bool = False
+    """A person takes the conversation over."""
+    release: bool = False
+    """The person hands it back."""
+    close_ticket: bool = False
+    """A person closes its open ticket."""
+    sign_in: Text | None = None
+    """The host identifies the customer. Without `say`, the request that was waiting for this is answered."""
+    say: Text | None = None
+    """The customer's message."""
+    message_id: Text | None = None
+    """The host's id for the message."""
+    times: int = Field(default=1, ge=1, le=10_000)
+    """Send it this many times. The checks apply to the last."""
+    store_down: bool = False
+    """The store refuses to write during this message."""
+    policy_fails: bool = False
+    """Any policy raises during this message."""
+
+
+class Checks(_Keys):
+    state: Several[Annotated[Literal["answered", "clarifying", "escalated", "refused"], _LOWER]] | None = None
+    """The turn ends in this state, or in one of these."""
+    path: Several[Annotated[State, _LOWER]] | None = None
+    """It visits these states in this order. Others may come between."""
+    intent: Several[str] | None = None
+    """The intent of each request, from the first."""
+    decision: Several[str] | None = None
+    """The reason code or outcome of each request, from the first."""
+    calls: Several[str] | None = None
+    """These tools ran. `[]` means that none did."""
+    never_calls: Several[str] | None = None
+    """These tools didn't run."""
+    writes: Several[str | dict[str, dict[str, Any]]] | None = None
+    """Exactly these writes ran, each a name or `name: {argument: value}`. `[]` means that none did."""
+    ticket: Annotated[bool | str, Field(union_mode="left_to_right")] | None = None
+    """Whether the turn stored a ticket, or the reason that it stored."""
+    tickets: int | None = None
+    """How many tickets the conversation has had."""
+    cites: Several[str] | None = None
+    """These pages are cited. `[]` means that none is."""
+    model_calls: int | None = None
+    """How many times a model was called."""
+    reply: Text | None = None
+    """The whole reply."""
+    has: Several[Phrase] | None = None
+    """The reply says each of these, in any letter case."""
+    lacks: Several[Phrase] | None = None
+    """The reply says none of these, in any letter case."""
+    error: str | None = None
+    """The error that the host gets instead of a turn, such as IdentityMismatch."""
+
+
+CHECKS = frozenset(Checks.model_fields)
+
+
+class Step(Checks, Actions):
+    """What happens, in the order of these keys, and then what must be true of the turn."""
+
+    @model_validator(mode="after")
+    def _has_a_turn_to_check(self) -> Self:
+        stranded = self.model_fields_set & {*CHECKS, "message_id", "times", "store_down", "policy_fails"}
+        if stranded and self.say is None and self.sign_in is None:
+            raise ValueError(f"{min(stranded)!r} belongs in the same step as its 'say'. Remove the dash before it")
+        return self
+
+    @property
+    def expects_escalation(self) -> bool:
+        return bool(self.ticket) or State.ESCALATED in (*(self.state or ()), *(self.path or ()))
+
+
+class Setting(_Keys):
+    """Given at the top of a file, each of these is the default for its scenarios."""
+
+    category: Text = ""
+    """The row of the report. It defaults to the name of the subfolder, or else of the file."""
+    customer: Text | None = Field(default=None, alias="as")
+    """The customer who is signed in from the start. `null` is anonymous."""
+    now: Moment | None = None
+    """When it begins, in the agent's time zone. The clock moves only when a step moves it."""
+    real: Several[Real] = []
+    """The parts of the real agent that it may use."""
+    stub: dict[str, Stub] = {}
+    """What these tools do from the start."""
+    model: ModelStub | None = None
+    """What the model does from the start."""
+    never_says: Several[Phrase] = []
+    """No reply says any of these."""
+    twice: bool = False
+    """Play it again with no model: tools and decisions must be the same, and with no model the whole turn."""
+
+
+class _Named(_Keys):
+    name: Phrase
+
+
+class Scenario(Setting, _Named):
+    steps: list[Step] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if all(step.say is None and step.sign_in is None for step in self.steps):
+            raise ValueError("no step has a 'say', so there is nothing to check")
+        return self
+
+
+class ScenarioFile(Setting):
+    """Conversations that a support agent must get right."""
+
+    scenarios: list[Scenario]
+
+
+def json_schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **ScenarioFile.model_json_schema()}
+
+
+def to_yaml(scenario: Scenario, comment: str = "") -> str:
+    """A file that holds this scenario."""
+    keys = scenario.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    for step in keys["steps"]:
+        step |= {name: value[0] for name, value in step.items() if isinstance(value, list) and len(value) == 1}
+    heading = "".join(f"# {line}\n" for line in comment.splitlines() if line.isprintable())
+    return heading + yaml.safe_dump({"scenarios": [keys]}, sort_keys=False, allow_unicode=True, width=120)

@@ -1,0 +1,42 @@
+"""A conversation, written out for whoever has to find what went wrong in it."""
+
+from collections.abc import Iterable, Iterator
+
+from support_agent.core.turn import Turn
+from support_agent.testing.observed import Played
+from support_agent.testing.scenario import Actions
+
+_SCENE = Actions.model_fields.keys() - {"say", "times"}
+
+
+def transcript(played: Iterable[Played]) -> Iterator[str]:
+    for one in played:
+        for key, value in one.step.model_dump(mode="json", include=_SCENE, exclude_unset=True).items():
+            yield f"({key})" if value is True else f"({key}: {value})"
+        if one.step.say is not None:
+            yield from spoken("customer", one.step.say)
+        if one.error:
+            yield f"raised    {type(one.error).__name__}: {one.error}"
+        if one.turn:
+            yield from spoken("agent", one.turn.reply or "(says nothing)")
+            faults = [entry["fault"]["error"] for entry in (one.stored.trace if one.stored else ()) if "fault" in entry]
+            yield from (f"{'':10}{line}" for line in [*details(one.turn), *faults])
+        for call in one.writes:
+            if call.simulated:
+                yield f"{'':10}{call.name} was simulated and changed nothing; 'real: writes' runs it"
+
+
+def spoken(speaker: str, text: str) -> Iterator[str]:
+    for number, line in enumerate(text.splitlines() or [""]):
+        yield f"{'' if number else speaker:10}{line}"
+
+
+def details(turn: Turn) -> Iterator[str]:
+    """How the turn came about."""
+    for part in turn.parts:
+        ruling = f", {part.decision.outcome}: {part.decision.reason}" if part.decision else ""
+        yield " → ".join(state.name for state in part.path) + (f"  ({part.intent}{ruling})" if part.intent else "")
+    if turn.tools:
+        yield "tools: " + ", ".join(f"{call.name} {call.outcome}" for call in turn.tools)
+    if turn.ticket:
+        yield f"ticket: {turn.ticket.id} ({turn.ticket.reason})"
