@@ -15,8 +15,11 @@ from support_agent.understanding.classifier.lexical import Lexicon, WordIndex
 from support_agent.understanding.classifier.semantic import MeaningIndex
 from support_agent.understanding.classifier.words import split
 
-_MEANING_SHARE = 0.7
+_MEANING_SHARE = 0.65
 _TOO_CLOSE = 0.92
+_USUAL_THRESHOLD_BY_WORDS = 0.26
+_USUAL_THRESHOLD_WITH_MEANING = 0.21
+_VERBATIM = 2.0  # above anything learned, so that an example always gets its own intent
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +60,7 @@ class Classifier:
 
         self._fit = fit = ridge.fit(self._labels, likeness_among)
         self._weights = fit.weights
-        self.threshold = _threshold(fit)
+        self.threshold = _threshold(fit, _USUAL_THRESHOLD_WITH_MEANING if self._meanings else _USUAL_THRESHOLD_BY_WORDS)
 
     def classify(self, text: str) -> Match:
         if not isinstance(text, str):
@@ -85,15 +88,18 @@ class Classifier:
         return _mixed(by_words, self._meanings.likeness(text)) if self._meanings else by_words
 
 
-_VERBATIM = 2.0
-
-
 def _mixed(by_words: Vectors, by_meaning: Vectors) -> Vectors:
     return by_words * (1 - _MEANING_SHARE) + by_meaning * _MEANING_SHARE
 
 
-def _threshold(fit: ridge.Fit) -> float:
-    return 0.2
+def _threshold(fit: ridge.Fit, usual: float) -> float:
+    """Midway between a weak score for a known intent and a usual one for an unknown intent.
+
+    Examples are few, and more alike than real messages, so they never get more than half of the say.
+    """
+    measured = (np.quantile(fit.familiar, 0.3) + np.median(fit.strange)) / 2
+    say = len(fit.familiar) / (2 * len(fit.familiar) + 200)
+    return float(say * measured + (1 - say) * usual)
 
 
 def _said_by_name(name: str) -> list[str]:

@@ -8,17 +8,17 @@ from itertools import chain, pairwise
 import numpy as np
 
 from support_agent.core.embedder import Vectors
-from support_agent.understanding.classifier.words import FUNCTION_WORDS, Speller
+from support_agent.understanding.classifier.words import FUNCTION_WORDS, QUESTION_WORDS, Speller
 
 Term = str | tuple[str, str] | tuple[str, str, None]
 """A word, two words side by side, or two content words near each other in either order."""
 
-_FUNCTION_WEIGHT = 0.5
 _NEARBY_WEIGHT = 1.4
 _REACH = 3
 _STEM = 5
 _PIECES = (3, 4, 5)
 _FADING = 0.9  # a word's start says more than its ending
+_USUAL_SQUARE = 12
 _CURVE = 0.4
 _MEMO_BYTES = 4_000_000
 
@@ -28,8 +28,11 @@ class Lexicon:
 
     def __init__(self, examples: Sequence[Sequence[str]]) -> None:
         self.speller = Speller(chain.from_iterable(examples))
+        # Many examples show by themselves that "when" is common. A handful can't, so it is discounted for them.
+        trust = (len(examples) + 25) / (len(examples) + 75)
+        self._commonplace = dict.fromkeys(QUESTION_WORDS, trust) | dict.fromkeys(FUNCTION_WORDS, trust / 2)
         terms = [terms_of(words) for words in examples]
-        features = {term: _features(term) for term in dict.fromkeys(chain.from_iterable(terms))}
+        features = {term: self._features(term) for term in dict.fromkeys(chain.from_iterable(terms))}
         counts = Counter(chain.from_iterable({f: None for term in own for f in features[term]} for own in terms))
         self.columns = {feature: column for column, feature in enumerate(counts)}
         self._unseen = math.log(1 + len(examples)) + 1
@@ -40,9 +43,14 @@ class Lexicon:
         """Its columns, their values, and its squared length, in which what no example has counts too."""
         if known := self._known.get(term):
             return known
+        return self._weigh(self._features(term))
+
+    def _features(self, term: Term) -> dict[Term, float]:
         if isinstance(term, str):
-            return self._weigh(_features(term))
-        return [], [], (_pair_weight(term) * self._unseen) ** 2
+            return _pieces(term, self._commonplace.get(term, 1))
+        if len(term) == 3:
+            return {term: _NEARBY_WEIGHT}
+        return {term: math.sqrt(self._commonplace.get(term[0], 1) * self._commonplace.get(term[1], 1))}
 
     def _weigh(self, features: dict[Term, float]) -> tuple[list[int], list[float], float]:
         columns, values, square = [], [], 0.0
@@ -84,6 +92,8 @@ class WordIndex:
         """To each example, from 0 to about 1."""
         cosines, total = np.zeros(self._size, np.float32), 0.0
         for term in terms_of(words):
+            if type(term) is tuple and term not in self._lexicon.columns:
+                continue  # most pairs are new, even in a familiar message
             products, square = self._memo.get(term) or self._products(term)
             total += square
             if products is not None:
@@ -116,20 +126,9 @@ def terms_of(words: Sequence[str]) -> dict[Term, None]:
     return terms
 
 
-def _features(term: Term) -> dict[Term, float]:
-    if not isinstance(term, str):
-        return {term: _pair_weight(term)}
-    marked = f" {term} "
-    pieces: dict[Term, float] = {
-        marked[start : start + size]: _FADING**start for size in _PIECES for start in range(len(marked) - size + 1)
-    }
+def _pieces(word: str, weight: float) -> dict[Term, float]:
+    marked = f" {word} "
+    pieces = {marked[at : at + size]: _FADING**at for size in _PIECES for at in range(len(marked) - size + 1)}
     # A long word has more pieces, and would drown the short ones.
-    scale = (12 / sum(weight * weight for weight in pieces.values())) ** 0.25
-    scale *= _FUNCTION_WEIGHT if term in FUNCTION_WORDS else 1
-    return {piece: weight * scale for piece, weight in pieces.items()}
-
-
-def _pair_weight(pair: tuple[str | None, ...]) -> float:
-    if len(pair) == 3:
-        return _NEARBY_WEIGHT
-    return math.pow(_FUNCTION_WEIGHT, ((pair[0] in FUNCTION_WORDS) + (pair[1] in FUNCTION_WORDS)) / 2)
+    scale = weight * (_USUAL_SQUARE / sum(share * share for share in pieces.values())) ** 0.25
+    return {piece: share * scale for piece, share in pieces.items()}

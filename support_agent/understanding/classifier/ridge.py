@@ -11,7 +11,7 @@ from support_agent.core.embedder import Vectors
 
 Rows = NDArray[np.intp]
 
-_PENALTY = 0.5
+_PENALTY = 0.4
 _BALANCE = 0.6  # 0 lets an intent with many examples crowd out one with few; 1 ignores that it is likelier
 _SHARD = 2000
 _MOST_TRIALS = 400

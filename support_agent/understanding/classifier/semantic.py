@@ -58,4 +58,4 @@ class MeaningIndex:
 
 def _sharpened(cosines: Vectors) -> Vectors:
     """A faint likeness is mostly noise."""
-    return np.square(np.maximum(cosines, 0, out=cosines), out=cosines)
+    return np.maximum(cosines, 0) ** 2.5

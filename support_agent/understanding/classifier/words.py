@@ -20,6 +20,9 @@ FUNCTION_WORDS = frozenset(
     """.split()
 )
 
+QUESTION_WORDS = frozenset("what whats when where wheres which who why how".split())
+
+_LONG_NUMBER = re.compile(r"\d{4,}")
 _WORD = re.compile(r"[^\W\d_]{1,24}|\d{1,24}")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _KEYS = {
@@ -32,12 +35,13 @@ _KEYS = {
 def split(text: str) -> list[str]:
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFD", plain(text)))
+    text = _LONG_NUMBER.sub(lambda number: "0" * min(len(number[0]), 7), text)  # one postcode is as good as another
     return _WORD.findall(text.casefold().replace("'", ""))
 
 
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        commonest_first = [word for word, _ in Counter(words).most_common()] + sorted(FUNCTION_WORDS)
+        commonest_first = [word for word, _ in Counter(words).most_common()] + sorted(FUNCTION_WORDS | QUESTION_WORDS)
         self._known = frozenset(commonest_first)
         self._by_length: dict[int, list[str]] = {}
         for word in commonest_first:
