@@ -58,6 +58,11 @@ class ChatModel(Protocol):
 class ModelUnavailable(SupportAgentError):
     """The model is down, busy or sent nonsense. The plain reply goes out instead."""
 
+    def __init__(self, why: str, retry_after: float | None = None) -> None:
+        super().__init__(why)
+        self.retry_after = retry_after
+        """Seconds to wait, if another attempt may succeed."""
+
 
 class ModelMisconfigured(ModelUnavailable):
     """The provider refused the key, the model's name or the request, so trying again won't help."""

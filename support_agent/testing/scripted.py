@@ -46,13 +46,13 @@ class ScriptedModel:
     def rule(self, prompt: Prompt) -> str:
         """A well-formed verdict on every sentence of a judge's prompt."""
 
-        def accepts(text: str) -> bool:
+        def accepts(text: str, evidence: list[str]) -> bool:
             if callable(self._approves):
                 return self._approves(text)
-            passages = [item for item in prompt.material["evidence"].values() if isinstance(item, str)]
-            return text in self._approves or any(text in passage for passage in passages)
+            return text in self._approves or any(text in prompt.material["evidence"][name] for name in evidence)
 
-        verdicts = [{"id": item["id"], "supported": accepts(item["text"])} for item in prompt.material["sentences"]]
+        sentences = prompt.material["sentences"]
+        verdicts = [{"id": each["id"], "supported": accepts(each["text"], each["evidence"])} for each in sentences]
         return json.dumps({"verdicts": verdicts})
 
 

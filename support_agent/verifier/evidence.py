@@ -25,7 +25,7 @@ _DECIMAL = re.compile(r"-?\d+\.\d+")
 _PROSE_WORDS = 8
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Statement:
     source: str
     """The piece of evidence that it is from."""
@@ -60,10 +60,12 @@ class Index:
     """Each sentence of prose: its source, the records that it is about, and the wording before it."""
     topics: set[str] = field(default_factory=set)
     """Terms that say what is being talked about, rather than something about it: "order", "ORD-1", "desk lamp"."""
-    names: set[str] = field(default_factory=set)
-    """Terms that pick out a record."""
+    names: dict[str, Choice] = field(default_factory=dict)
+    """Terms that pick out a record, with the records that each one names."""
+    kinds: set[str] = field(default_factory=set)
+    """What the records are: "order", if one has an `order_id`."""
     currencies: set[str] = field(default_factory=set)
-    has_status: bool = False
+    statuses: set[str] = field(default_factory=set)
     collections: int = 0
     _holders: dict[tuple[str, bool], Choice] = field(default_factory=dict)
 
@@ -82,22 +84,25 @@ class Index:
                 index._add_prose(name, name, value, None)
         return index
 
-    def choose(self, terms: list[Term], earlier: Choice) -> Choice:
-        """The records that these terms are about. They stay those of `earlier` unless another is named."""
+    def named(self, terms: list[Term], earlier: Choice) -> Choice:
+        """The records that these terms name. They stay those of `earlier` unless another is named."""
         if not self.collections:
             return earlier
-        choice: Choice = {}
-        ranked = sorted(terms, key=lambda term: (term.token.kind != "reference", not term.token.kind))
-        self._narrow(choice, [term for term in ranked if term.key in self.names])
-        choice = earlier | choice
-        self._narrow(choice, ranked)
-        return choice
+        return earlier | self.narrowed([term for term in terms if term.key in self.names], {})
 
-    def _narrow(self, choice: Choice, terms: list[Term]) -> None:
-        for term in terms:
+    def named_by(self, term: Term) -> Choice:
+        return self.names.get(term.key, {})
+
+    def narrowed(self, terms: list[Term], choice: Choice) -> Choice:
+        """Of the records in `choice`, those that hold as many of the terms as can be, the most telling first."""
+        if not self.collections:
+            return choice
+        choice = dict(choice)
+        for term in sorted(terms, key=lambda term: (term.token.kind != "reference", not term.token.kind)):
             for collection, members in self._held_by(term).items():
                 if narrowed := choice[collection] & members if collection in choice else members:
                     choice[collection] = narrowed
+        return choice
 
     def _held_by(self, term: Term) -> Choice:
         wanted = term.key, term.negated and term.key not in self.topics
@@ -112,9 +117,10 @@ class Index:
 
     def _add_members(self, members: list[tuple[str, str, Any]], place: Place, above: list[Term], currency: str) -> None:
         collection = self.collections
-        self.collections += len(members) > 1
+        several = len(members) > 1 or bool(above)
+        self.collections += several
         for position, (source, name, record) in enumerate(members):
-            within = (*place, (collection, position)) if len(members) > 1 else place
+            within = (*place, (collection, position)) if several else place
             self._add_record(source, name, record, within, above, currency)
 
     def _add_record(
@@ -127,7 +133,10 @@ class Index:
             terms = self._add_value(source, f"{name}.{key}", key, value, place, above, currency)
             if terms and (_key(key).naming or (_key(key).identifying and not identified)):
                 identified |= _key(key).identifying
-                self.names.update([term.key for term in terms])
+                for term in terms:
+                    named = self.names.setdefault(term.key, {})
+                    for collection, member in place:
+                        named.setdefault(collection, set()).add(member)
 
     def _add_value(
         self, source: str, name: str, key: str, value: Any, place: Place, above: list[Term], currency: str
@@ -155,11 +164,12 @@ class Index:
         terms = above + (label.negated if absent else label.terms) + values
         self._add(Statement(source, name, Clause([terms], terms, absent), place))
         if label.status:
-            self.has_status = True
+            self.statuses.update([term.key for term in values])
         elif isinstance(value, str):
             self.topics.update([term.key for term in values if term.token.kind in ("", "reference")])
         if label.identifying and values and len(label.terms) == 2:
             self.topics.add(label.terms[0].key)
+            self.kinds.add(label.terms[0].key)
         return values
 
     def _add_prose(self, source: str, name: str, text: str, place: Place | None) -> None:
@@ -167,7 +177,7 @@ class Index:
         before = ""
         for sentence in read(text):
             for clause in sentence.clauses:
-                choice = self.choose([term for term in clause.terms if term.key in self.names], choice)
+                choice = self.named(clause.terms, choice)
                 about = tuple((collection, min(members)) for collection, members in choice.items() if len(members) == 1)
                 statement = Statement(source, name, clause, about if place is None else place, sentence)
                 self.prose.append(statement)
@@ -182,10 +192,10 @@ class Index:
             mentions[term.key].append(mention)
             if token.kind:
                 self.facts[token.kind].append(mention)
-                for alias in token.aliases:
-                    mentions[alias].append(mention)
                 if token.unit in CURRENCIES:
                     self.currencies.add(token.unit)
+            for alias in token.aliases:
+                mentions[alias].append(mention)
 
 
 def _alike(records: list[tuple[str, str, Any]]) -> Iterable[list[tuple[str, str, Any]]]:

@@ -40,6 +40,10 @@ UNITS: dict[str, tuple[str, Decimal]] = {
         ("minutes", "60", "hour hr"),
         ("business hours", "1", "business_hour working_hour"),
         ("inches", "1", "inch inche"),
+        ("kg", "1", "kilo kilogram"),
+        ("mb", "1", "megabyte"),
+        ("gb", "1", "gigabyte"),
+        ("km", "1", "kilometre kilometer"),
         *((unit, "1", unit) for unit in "kb mb gb tb mbps gbps kg lb oz ml cm mm km ft mile kwh".split()),
     ]
     for spelling in spellings.split()
@@ -97,7 +101,7 @@ def _number(text: str) -> Fact:
     assert parts
     before, digits, after = parts.groups()
     value = Decimal(("-" if "-" in before else "") + digits.replace(",", ""))
-    if currency := before.strip("- ") or _SYMBOLS.get(after) and after:
+    if currency := before.strip("- ") or (_SYMBOLS.get(after) and after):
         return number(value, currency[:3] if currency[0].isalpha() else _SYMBOLS[currency])
     spelling = after.lower().replace("-", " ")
     if not spelling or spelling in ("st", "nd", "rd", "th"):

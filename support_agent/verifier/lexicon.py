@@ -9,20 +9,26 @@ def _each(text: str) -> list[str]:
 
 
 GRAMMAR = frozenset(
-    _each("""a an the your our its their his her my me us him them of in on at for with by as into onto via about
-    also too just still yet already now currently right_now at_the_moment at_present so_far for_now well really
-    actually indeed simply please here both itself yourself either then such back out up under_the using got
-    along together including namely""")
+    _each("""a an the your yours our ours its their his her my me us him them of in on at for with as into onto via
+    also too just still yet already now currently right_now at_the_moment at_present so_far for_now well really very
+    actually indeed simply please here both itself yourself either then such using along together namely any
+    anything at_all there_and_then in_the_meantime meanwhile in_total altogether overall in_fact in_addition
+    additionally on_top_of make_sure be_sure ensure remember keep_in_mind bear_in_mind don't_forget rest_assured
+    successfully officially safely all_set""")
 )
 
 LIGHT = frozenset(
-    _each("""number id reference ref code status date item details information option current original method
-    get give come go make take use find see show say mark list record hold keep contain include part remain
-    run set mean follow work_out on_file on_record on_your_account purchase thing kind type form called known""")
+    _each("""number id reference ref code status date time period item details information option method thing kind
+    type form way place part level point everything something
+    current original existing present next latest recent most_recent new other same whole single specific particular
+    get got give come go make take put use find see look show appear say state mention mark list record log note
+    register hold keep stay stand sit last continue remain run fall happen occur set schedule arrange mean
+    follow contain include consist comprise offer provide feature apply assign allocate leave add work_out
+    on_file on_record on_your_account called known like want wish during back""")
 )
-"""Words that only frame a value: nothing is claimed by them that the words around them don't claim."""
+"""Words that only frame a value: they claim nothing that the words around them don't."""
 
-PRICE_WORDS = frozenset(_each("price cost amount total fee charge sum worth value rate"))
+PRICE_WORDS = frozenset(_each("price cost amount total fee charge sum worth value rate pay"))
 """These are light beside an amount. Alone, they claim that there is something to pay."""
 
 SUBJECTS = {"i": "I", "we": "we", "you": "you"} | dict.fromkeys(
@@ -37,7 +43,9 @@ AUXILIARIES = {
     "can": _each("can could would able_to allowed_to welcome_to possible_to"),
     "must": _each("must have_to has_to need_to needs_to required_to"),
 }
-NEGATIONS = frozenset(_each("not no never nothing none neither nor nobody without no_longer yet_to"))
+NEGATIONS = frozenset(
+    _each("not non no never nothing none neither nor nobody without no_longer yet_to still_to waiting_to lack lacks")
+)
 PAUSES = frozenset(_each(", ( ) [ ] : - | / → and or plus as_well_as &"))
 STOPS = frozenset(_each("; . ! ? but however though although while whereas"))
 CONDITIONS = frozenset(
@@ -55,6 +63,9 @@ NEGATIVES = {
     "excluded": "not included",
     "excludes": "not include",
     "outstanding": "not paid",
+    "free": "not charge",
+    "free of charge": "not charge",
+    "complimentary": "not charge",
     "unsuccessful": "not successful",
     "cannot": "can not",
     "can't": "can not",
@@ -66,22 +77,23 @@ PAST_FORMS = dict(
     pair.split(":")
     for pair in """sent:send paid:pay made:make took:take taken:take gave:give given:give held:hold left:leave
     sold:sell bought:buy found:find kept:keep went:go gone:go came:come worn:wear wore:wear lost:lose told:tell
-    done:done began:begin begun:begin built:build written:write wrote:write chosen:choose chose:choose spent:spend
+    began:begin begun:begin built:build written:write wrote:write chosen:choose chose:choose spent:spend
     withdrawn:withdraw frozen:freeze froze:freeze broken:break brought:bring shown:show seen:see said:say
-    became:become won:win met:meet stolen:steal""".split()
+    became:become won:win met:meet stolen:steal ran:run fell:fall stood:stand meant:mean""".split()
 )
 
 QUALIFIERS = {
-    "limit": _each("""up_to within until till through at_most no_more_than no_later_than as_many_as as_much_as max
-        maximum limit window deadline cap or_less or_fewer"""),
+    "limit": _each("""up_to within until till through at_most no_more_than no_later_than in_the_next as_many_as as_much_as max
+        maximum top limit window deadline cap or_less or_fewer"""),
     "at least": _each("at_least or_more or_over or_above minimum min no_less_than"),
     "over": _each("over above more_than exceeding"),
     "below": _each("below less_than fewer_than"),
     "outside": _each("outside beyond past"),
     "before": _each("before prior_to ahead_of"),
     "after": _each("after"),
-    "roughly": _each("approximately approx roughly around nearly almost"),
-    "expected": _each("estimated estimate expected expect should due eta likely probably"),
+    "expected": _each("""estimated estimate expected expect should due eta likely probably approximately approx
+        roughly around"""),
+    "nearly": _each("nearly almost"),
     "usually": _each("usually typically normally generally often mostly commonly"),
     "most": _each("most majority"),
     "some": _each("some certain selected several sometimes"),
@@ -90,38 +102,68 @@ QUALIFIERS = {
 }
 """Words that narrow a claim. Each group is one meaning, and a reply may neither add nor drop one."""
 
+PHRASAL_VERBS = {
+    ("send", "back"): "return",
+    ("bring", "back"): "return",
+    ("pay", "back"): "refund",
+    ("go", "out"): "ship",
+    ("pick", "up"): "collect",
+    ("drop", "off"): "dropoff",
+    ("set", "up"): "start",
+    ("run", "out"): "expire",
+    ("call", "off"): "cancel",
+    ("turn", "on"): "activate",
+    ("switch", "on"): "activate",
+    ("turn", "off"): "disable",
+    ("switch", "off"): "disable",
+    ("turn", "down"): "decline",
+    ("sign", "in"): "login",
+    ("log", "in"): "login",
+    ("sign", "out"): "logout",
+    ("log", "out"): "logout",
+    ("check", "in"): "checkin",
+    ("check", "out"): "checkout",
+}
+"""The two words may stand apart, as in "send the lamp back"."""
+
+OF_THE_WHOLE = frozenset(["most", "some", "usually", "maybe", "only"])
+"""These qualify a whole claim. The other qualifiers belong to the nearest value."""
+
 SYNONYMS = [
     _each(group)
     for group in """
-    ship dispatch despatch send
+    ship dispatch despatch send post
     deliver arrive delivery arrival reach receive
-    transit on_its_way on_the_way en_route
+    transit on_its_way on_the_way on_their_way en_route
+    out_for_delivery
     cancel cancellation canceled terminate
     refund reimburse repay money_back
-    return send_back sent_back returnable
+    return returnable
     exchange swap
+    replace replacement
     pay payment settle payable
-    charge bill billing
-    price cost fee
-    book reserve reservation
+    charge bill billing cost fee price
+    book reserve reservation appointment
     subscription membership
     renew renewal
-    expire expiry expiration end run_out runs_out
-    start begin create open initiate
-    change update amend modify
+    expire expiry expiration end
+    start begin create initiate
+    change update amend modify alter move reschedule rebook
+    resume restart
     process prepare
     approve approval accept
     decline reject refuse deny
-    pause suspend freeze
+    pause suspend freeze on_hold
     complete finish
+    done all_done all_sorted sorted
     repair fix mend
     fault faulty defect defective
+    damage broken
     problem issue trouble
-    inspect inspection examine
-    collect collection pickup pick_up picked_up
-    dropoff drop_off
+    inspect inspection examine check review assess
+    collect collection pickup
     depart departure
-    activate activation
+    activate activation enable
     install installation
     confirm confirmation
     sign signature
@@ -131,34 +173,65 @@ SYNONYMS = [
     cover coverage
     eligible qualify eligibility entitled
     available in_stock availability
-    balance remaining
     person people human someone colleague guest
-    call phone ring telephone contact
-    email mail
+    call phone ring telephone contact speak talk
     need require
     wait await
     late delay
+    trip journey travel
     month monthly
     year yearly annual annually
     week weekly
     day daily
-    again further another
+    again further another extra more
     color colour
     center centre
     ask request
-    buy bought
+    buy purchase
     per each apiece
     all every
-    because since due_to reason
+    because due_to reason
     """.strip().splitlines()
 ]
+
+IMPLIES = {
+    "ship": ["transit"],
+    "out for delivery": ["transit"],
+    "fault": ["problem"],
+    "damage": ["problem"],
+    "include": ["cover"],
+    "cover": ["include"],
+    "cancel": ["stop"],
+    "pause": ["stop"],
+    "valid": ["good"],
+    "active": ["live"],
+    "activate": ["live", "active"],
+    "expire": ["until", "valid", "good"],
+    "confirm": ["book"],
+    "eligible": ["available"],
+    "due": ["deliver", "until"],
+}
+"""Evidence with the first word bears out the others, but not the other way round."""
 
 STATUSES = frozenset(
     _each("""shipped delivered cancelled refunded returned exchanged paid processing pending confirmed approved
     declined active paused expired completed closed resolved failed overdue lost delayed renewed waitlisted""")
 )
 
-_HELP = r"(?:help|assist)(?: you)?(?: with)?(?: (?:that|this|today|further|anything else))*"
+POLITE_OPENERS = frozenset(
+    _each("""hi hello hey dear thanks thank sorry apologies apologise apologize appreciate happy glad pleased hope worry
+    worries welcome pleasure enjoy regards goodbye cheers congratulations understand""")
+)
+POLITE_WORDS = POLITE_OPENERS | frozenset(
+    _each("""help helps assist assistance explain clarify hear say see go know let ask asking question questions
+    message enquiry inquiry contact contacting reach reaching touch writing getting letting checking check being
+    bearing choosing shopping ordering staying patience understanding time wait waiting trouble inconvenience
+    confusion hassle bother disappointment disappoint frustration frustrating disappointing annoying concern news
+    bad many much so truly again today always kind best warm customer loyalty""")
+)
+"""A phrase that has one of the openers, and otherwise only these words, asserts nothing."""
+
+_HELP = r"(?:help|assist)(?: you)?(?: with)?(?: (?:that|this|today|further|anything else)){0,2}"
 _MORE = r"(?: (?:anything|any|more|further|other|else|questions?|help|assistance|concerns|or)){1,6}"
 _FOR_YOU = rf"(?: (?:i|we) can (?:{_HELP}|do(?: for you)?)| you need)?"
 _NEED = rf"(?:if|should) (?:you (?:have|need)|there(?:'s| is| are)){_MORE}{_FOR_YOU}"
@@ -167,34 +240,23 @@ _ASK = (
     r"(?:let (?:me|us) know|ask|reach out|get in touch|(?:i'm|we're) here(?: to help)?)"
 )
 _WHOLE = [
-    r"(?:hi|hello|hey|dear customer|good (?:morning|afternoon|evening))(?: there| again)?",
-    r"(?:many )?(?:thanks|thank you)(?: (?:so|very) much| again)?(?: for (?:your (?:patience|message|question|"
-    r"understanding|time|enquiry|inquiry)|asking|waiting|checking(?: in)?|reaching out|getting in touch|"
-    r"contacting us|bearing with (?:me|us)|letting (?:me|us) know))?",
-    r"(?:i|we) (?:really )?appreciate your (?:patience|understanding)",
-    r"(?:(?:i'm|i am|we're|we are) )?(?:(?:so|very|really|truly) )?(?:sorry|(?:my |our )?apologies|(?:i|we) apologi[sz]e)"
-    r"(?: (?:about|for) (?:that|this|(?:the|any) (?:wait|trouble|inconvenience|confusion|disappointment|bad news))"
-    r"| to (?:hear that|say|disappoint(?: you)?))?",
-    r"(?:i|we) (?:completely |do )?(?:understand|know)(?: (?:that )?(?:this|that|it)(?:'s| is| must be| may be| can be) "
-    r"(?:frustrating|disappointing|annoying)| your (?:frustration|concern))?",
-    rf"(?:(?:i'm|i am|i'd be|we're) )?(?:always )?(?:happy|glad) to (?:{_HELP}|check|explain|clarify)",
-    r"sure(?: thing)?|of course|certainly|absolutely|okay|ok|great|no problem|no worries|you're welcome|my pleasure",
-    r"(?:good|great) question|here you (?:go|are)|(?:kind|best|warm) regards|take care|all the best|goodbye|cheers",
-    r"have a (?:good|great|lovely|nice|wonderful) (?:day|evening|weekend|trip)|enjoy|see you (?:then|soon)",
-    r"(?:i |we )?hope (?:this|that) helps",
+    r"good (?:morning|afternoon|evening)|sure(?: thing)?|of course|certainly|absolutely|okay|ok|great|no problem",
+    r"(?:good|great) question|here you (?:go|are)|take care|all the best|see you (?:then|soon|there)",
+    r"have a (?:good|great|lovely|nice|wonderful|safe) (?:day|evening|weekend|trip|stay|flight)",
     r"here(?:'s| is| are) (?:the|an?|your) (?:quick )?(?:latest|update|details|summary)|here's what i found",
     rf"{_ASK}(?: {_NEED})?|{_NEED}(?:,? {_ASK})?",
     rf"is there anything else{_FOR_YOU}|(?:how )?can i {_HELP}",
 ]
 _LEAD_IN = [
     r"(?:i have |the )?(?:good|great) news(?: is(?: that)?)?|unfortunately|sadly|i'm afraid(?: that)?",
-    r"(?:i'm|i am) sorry(?: to say)?(?: that)?|(?:i'm|i am) (?:happy|glad|pleased) to (?:say|confirm|tell you)(?: that)?",
-    r"(?:i|we) (?:can |could )?(?:see|confirm)(?: that)?|i(?:'ve| have)? (?:checked|found|located)(?: and)?",
-    r"it looks like|(?:please )?note that|please note|just so you know|(?:just )?to confirm|as a reminder",
+    r"(?:i'm|i am|we're) (?:sorry(?! (?:for|about|to)\b)|(?:sorry|happy|glad|pleased) to (?:say|confirm|tell you))",
+    r"(?:i|we) (?:can |could )?(?:see|confirm)(?: that)?|i(?:'ve| have)? (?:checked|found|located|had a look)(?: and)?",
+    r"if you(?:'d| would)? (?:like|want|wish|need) to|it looks like|(?:please )?note that|please note|just so you know|(?:just )?to confirm|as a reminder",
     r"(?:according to )?our records(?: show(?: that)?)?",
 ]
 COURTESY = re.compile(
-    rf"(?:^|(?<=[,;:!-] )|(?<=, and )|(?<=, but ))(?:(?:{'|'.join(_WHOLE)})(?= ?(?:[,;:.!?]|- |$))|(?:{'|'.join(_LEAD_IN)})\b)",
+    r"(?:^|(?<=[,;:!-] )|(?<=, and )|(?<=, but )|(?<=, so ))"
+    rf"(?:(?:{'|'.join(_WHOLE)})(?= ?(?:[,;:.!?]|- |$))|(?:{'|'.join(_LEAD_IN)})\b)",
     re.IGNORECASE,
 )
-"""Whole phrases that assert nothing, and openings that add nothing to what follows them."""
+"""Set phrases that assert nothing, and openings that add nothing to what follows them."""

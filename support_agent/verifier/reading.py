@@ -6,18 +6,19 @@ from dataclasses import dataclass, field, replace
 
 from sentencex import segment
 
-from support_agent.verifier.lexicon import COURTESY
+from support_agent.verifier.lexicon import COURTESY, OF_THE_WHOLE, POLITE_OPENERS
 from support_agent.verifier.tokens import LIMIT, Token, plain, tokenize
 
 _BULLET = re.compile(r"\s*(?:[-*•+]|\d\d?[.)]) +")
 _CITATION = re.compile(r" ?\[(\d{1,3}(?:, ?\d{1,3})*)\](?!\()")
+_UNTENSED = ("be", "been", "being")
 _BEFORE_A_FACT = {
     "under": Token("term", "below", "under", qualifier=True),
-    "about": Token("term", "roughly", "about", qualifier=True),
+    "about": Token("term", "expected", "about", qualifier=True),
 }
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Term:
     key: str
     token: Token
@@ -30,6 +31,8 @@ class Term:
     """Who does it, if that is I, we or you."""
     subject: bool = False
     """It comes before the verb of its clause."""
+    bound: "Term | None" = None
+    """On a qualifier: the value that it qualifies."""
     partner: "Term | None" = None
     """The other end of a range."""
 
@@ -72,7 +75,7 @@ def read(text: str) -> list[Sentence]:
             clauses = _clauses(tokenize(COURTESY.sub("", said)), lead_in)
             for clause in clauses:
                 own = [term for term in clause.terms if term.subject]
-                clause.about = [] if own else subject
+                clause.about = clause.about or ([] if own else subject)
                 subject = own or subject
             wording = ("not: " if lead_in and lead_in.negative else "") + said.lower().rstrip(".! ")
             sentences.append(Sentence(written, wording, clauses, cites))
@@ -138,11 +141,18 @@ def _clauses(tokens: list[Token], lead_in: Clause | None) -> list[Clause]:
     clauses: list[Clause] = []
     negated = False
     for joint, word, run in _phrases(tokens):
-        has_verb = any(token.part == "auxiliary" for token in run) or (run[0].part == "subject" and len(run) > 1)
+        if any(token.polite and token.text.lower() in POLITE_OPENERS for token in run):
+            run = _without_courtesy(run)
+            if not run:
+                continue
+        has_verb = any(token.part == "auxiliary" and token.text not in _UNTENSED for token in run)
+        has_verb = has_verb or (run[0].part == "subject" and len(run) > 1)
+        starts_afresh = word == "and" and run[0].part in ("subject", "auxiliary")
         last = clauses[-1] if clauses else None
-        if last is None or joint != "pause" or (has_verb and last.has_verb):
+        if last is None or joint != "pause" or (has_verb and (last.has_verb or last.condition or starts_afresh)):
             still_if = last is not None and last.condition and joint == "pause" and word in ("and", "or")
-            last = Clause(condition=joint in ("if", "unless") or still_if)
+            about = last.phrases[-1] if last and last.phrases and run[0].text == "which" else []
+            last = Clause(condition=joint in ("if", "unless") or still_if, about=about)
             negated = joint == "unless"
             if lead_in and not clauses:
                 negated, last.condition = lead_in.negative, last.condition or lead_in.condition
@@ -153,6 +163,15 @@ def _clauses(tokens: list[Token], lead_in: Clause | None) -> list[Clause]:
         negated = _add_phrase(last, run, word, negated)
         last.has_verb |= has_verb
     return [clause for clause in clauses if clause.terms or clause.empty_promise or clause.negative]
+
+
+def _without_courtesy(run: list[Token]) -> list[Token]:
+    """What is left of "thanks for choosing Acme" is "Acme", which still needs evidence."""
+    if all(token.polite for token in run if token.part == "term"):
+        return []
+    if any(token.part in ("auxiliary", "not") for token in run[2:]):
+        return run
+    return [token for token in run if token.part in ("term", "not") and not token.polite]
 
 
 def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> bool:
@@ -170,16 +189,23 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
                     terms.append(Term(_BEFORE_A_FACT[link].key, _BEFORE_A_FACT[link], negated))
                 elif link == "by" and token.kind in ("date", "time"):
                     terms.append(Term(LIMIT.key, LIMIT, negated))
+            elif token.key == "after" and terms and terms[-1].token.unit:
+                continue  # "7 days after delivery" is "7 days from delivery"
             term = Term(token.key, token, negated != token.negated, "", link)
+            clause.negative |= token.negated and bool(mood)
             if token.kind and link == "to" and terms and terms[-1].token.kind == token.kind != "reference":
                 _make_range(terms[-1], term)
+            elif token.kind and not link and terms and not terms[-1].token.kind and terms[-1].link in ("from", "to"):
+                term.link, terms[-1].link = terms[-1].link, ""  # "from size 9"
+            if token.light and not negated and _is_an_act(token, mood, party, passive):
+                token = term.token = replace(token, light=False)
             if not (token.light or token.qualifier):
                 term.mood, term.party = _mood(mood, token, clause, link), "" if passive else party
                 if token.past and not clause.has_verb and (terms or party):
                     _mark_subject(clause, terms)
                 clause.mood = clause.mood or term.mood
                 mood = party = ""
-            elif token.past and mood in ("", "have") and party:
+            elif token.past and token.key != "got" and mood in ("", "have") and (party or mood):
                 mood = "past"
             terms.append(term)
             link = ""
@@ -198,11 +224,25 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
             link = token.key
     if mood in ("will", "can", "must", "past"):
         clause.mood = clause.mood or mood
-        clause.empty_promise |= bool(party) and mood in ("will", "past") and not clause.terms
+        clause.empty_promise |= (
+            mood in ("will", "past") and not negated and all(t.token.light for t in clause.terms + terms)
+        )
+    for position, term in enumerate(terms):
+        if term.token.qualifier and term.key not in OF_THE_WHOLE:
+            term.bound = next((t for t in terms[position:] + terms[position::-1] if t.token.kind), None)
     if terms:
         clause.phrases.append(terms)
         clause.terms += terms
     return reaches_on
+
+
+def _is_an_act(token: Token, auxiliary: str, party: str, passive: bool) -> bool:
+    """ "It comes to £5" only frames a value, but "I've added it" and "it will be kept" are deeds."""
+    if passive:
+        return token.past and auxiliary in ("past", "have", "will")
+    if party not in ("I", "we") or token.key == "got":
+        return False
+    return auxiliary == "will" or (token.past and auxiliary in ("", "have"))
 
 
 def _mark_subject(clause: Clause, terms: list[Term]) -> None:
@@ -215,10 +255,12 @@ def _mark_subject(clause: Clause, terms: list[Term]) -> None:
 def _mood(auxiliary: str, token: Token, clause: Clause, link: str) -> str:
     if auxiliary in ("will", "can", "must", "ongoing"):
         return auxiliary
-    if not token.past or token.negated:
+    if not token.past:
         return ""
     if auxiliary:
         return "state" if auxiliary == "present" else "past"
+    if token.negated:
+        return ""
     if link == "to":
         return "will"
     return clause.mood if link in ("and", "or") and clause.mood else "past"

@@ -1,107 +1,182 @@
-"""Rules for what a value stands for, and for the qualifiers and conditions that go with it."""
+"""Rules for what a value stands for: a real date in the wrong role is as false as an invented one."""
 
-from support_agent.verifier.evidence import Mention, Statement
-from support_agent.verifier.facts import CURRENCIES
+from support_agent.verifier.evidence import Mention
 from support_agent.verifier.reading import Clause, Term
-from support_agent.verifier.view import Fault, View
+from support_agent.verifier.tokens import PRICE_WORDS
+from support_agent.verifier.verdict import Fault
+from support_agent.verifier.view import View, sort_of
+
+Role = dict[str, int]
+"""The words around a value, each with how closely it is tied to it."""
+_IN_CLAUSE, _IN_PHRASE, _NEXT_TO_IT = 1, 2, 3
 
 
-def _sort(term: Term) -> str:
-    """Values of one sort can be mistaken for each other."""
-    unit = term.token.unit
-    if term.token.kind != "number" or not unit or unit == "ordinal":
-        return term.token.kind
-    return "money" if unit in CURRENCIES else unit.removeprefix("business ")
-
-
-def _surroundings(clause: Clause, fact: Term) -> tuple[list[Term], list[Term]]:
-    """The words of a fact's own phrase, and those of its clause that no other fact of its sort is nearer to."""
-    sort = _sort(fact)
-    near: list[Term] = []
+def _surroundings(clause: Clause, fact: Term) -> list[tuple[Term, int]]:
+    """The words of a clause that no other value of the fact's sort has a better claim to, loosest first."""
+    sort = sort_of(fact)
     wide: list[Term] = []
+    after: list[Term] = []
+    near: list[tuple[Term, int]] | None = None
     for phrase in clause.phrases:
-        words, own, other = [], False, False
-        for term in phrase:
+        place, others = -1, []
+        for position, term in enumerate(phrase):
             if term is fact:
-                own = True
-            elif not term.token.kind:
-                words.append(term)
-            elif term is not fact.partner and _sort(term) == sort:
-                other = True
-        if own:
-            near = words
-            wide += words
-        elif not other:
-            wide += words
-        elif near:
+                place = position
+            elif term.token.kind and term is not fact.partner and _confusable(sort, sort_of(term), term):
+                others.append(position)
+        if place >= 0:
+            near = [
+                (term, _NEXT_TO_IT if others and abs(position - place) == 1 else _IN_PHRASE)
+                for position, term in enumerate(phrase)
+                if not term.token.kind and (term.bound is None or term.bound is fact or term.bound is fact.partner)
+            ]
+        elif not others:
+            (wide if near is None else after).extend(phrase)
+        elif near is not None:
+            after = []
             break
         else:
-            wide = [term for term in wide + words if term.subject and len(clause.phrases[0]) < 0]
-    return near, wide + clause.about
+            wide = [term for term in wide + phrase if term.subject]
+    return [(term, _IN_CLAUSE) for term in clause.about + wide + after if not term.token.kind] + (near or [])
 
 
-def _roles(mentions: list[Mention]) -> tuple[set[str], set[str]]:
-    near: set[str] = set()
-    wide: set[str] = set()
+def _confusable(sort: str, other: str, term: Term) -> bool:
+    return sort == other or (sort == "date" and term.token.unit == "ordinal")
+
+
+def _role(mentions: list[Mention]) -> Role:
+    role: Role = {}
     for found, statement in mentions:
         if statement.sentence is None:
-            near.update([term.key for term in statement.clause.terms if term is not found])
+            terms = statement.clause.terms  # "roaming_charge" is first of all about roaming
+            words = [
+                (t, _IN_CLAUSE if t.key in PRICE_WORDS and len(terms) > 2 else _IN_PHRASE)
+                for t in terms
+                if t is not found
+            ]
         else:
-            close, far = _surroundings(statement.clause, found)
-            near.update([term.key for term in close])
-            wide.update([term.key for term in far])
-    return near, wide | near
+            words = _surroundings(statement.clause, found)
+            role.update(
+                {
+                    alias: _IN_CLAUSE
+                    for term in statement.clause.terms
+                    for alias in term.token.aliases
+                    if alias not in role
+                }
+            )
+        for term, tie in words:
+            if tie > role.get(term.key, 0):
+                role[term.key] = tie
+                for alias in term.token.aliases:
+                    role[alias] = max(tie, role.get(alias, 0))
+    return role
 
 
 def values_keep_their_roles(view: View) -> Fault | None:
     doubt = None
-    topics = view.index.topics
     for fact in view.claimed:
-        if not fact.token.kind or not (mentions := view.support(fact)):
-            continue
-        near, wide = _surroundings(view.clause, fact)
-        said = [term for term in near if term.key not in topics and not term.token.light]
-        if fact.token.kind == "reference" and fact.key in view.index.names:
-            continue
-        own_near, own_wide = _roles(mentions)
-        sort, same = _sort(mentions[0][0]), {found.key for found, _ in mentions}
-        same |= {found.partner.key for found, _ in mentions if found.partner}
-        rivals = [m for m in view.visible(view.index.facts[mentions[0][0].token.kind]) if m[0].key not in same]
-        their_near, their_wide = _roles([m for m in rivals if _sort(m[0]) == sort])
-        words = [term for term in (near if said else wide) if not term.token.light]
-        for_it = [term for term in words if term.key in own_wide and term.key not in their_near]
-        against = [term for term in words if term.key in their_wide and term.key not in own_wide]
-        against = against or [t for t in said if t.key in their_near and t.key not in own_near and t.mood]
-        text = fact.token.text
-        if against:
-            fault = Fault(f"{against[0].token.text!r} goes with another value than {text!r}", not for_it)
-            if fault.certain:
-                return fault
-            doubt = fault
-        elif fact.token.kind == "reference":
-            continue
-        elif their_near - own_wide and own_wide - their_wide - topics and not _told_apart(view, wide, own_wide, their_near):
-            doubt = Fault(f"nothing says which value {text!r} is")
-        elif stray := _stray(view, fact, said, own_near - topics, own_wide):
-            doubt = Fault(f"the evidence doesn't connect {stray.token.text!r} with {text!r}")
+        if fact.token.kind and fact.key not in view.index.names and (mentions := view.support(fact)):
+            words = _surroundings(view.clause, fact)
+            own = _role(mentions)
+            for rival in _rivals(view, mentions):
+                fault = _fits_better(view, fact, words, (mentions, own), (rival, _role(rival)))
+                if fault and fault.certain:
+                    return fault
+                doubt = doubt or fault
+            doubt = doubt or _stray(view, fact, words, own)
     return doubt
 
 
-def _told_apart(view: View, words: list[Term], own: set[str], theirs: set[str]) -> bool:
-    return not view.clause.has_verb or any(term.key in own and term.key not in theirs for term in words)
+def _rivals(view: View, mentions: list[Mention]) -> list[list[Mention]]:
+    """The mentions of each other value of the same sort."""
+    own = mentions[0][0]
+    sort = sort_of(own)
+    same = {found.key for found, _ in mentions}
+    rivals: dict[str, list[Mention]] = {}
+    for mention in view.visible(view.index.facts[own.token.kind]):
+        found = mention[0]
+        if found.key not in same and found.key not in view.index.names and sort_of(found) == sort:
+            rivals.setdefault(found.key, []).append(mention)
+    return list(rivals.values())
 
 
-def _stray(view: View, fact: Term, said: list[Term], near: set[str], wide: set[str]) -> Term | None:
+def _fits_better(
+    view: View,
+    fact: Term,
+    words: list[tuple[Term, int]],
+    ours: tuple[list[Mention], Role],
+    theirs: tuple[list[Mention], Role],
+) -> Fault | None:
+    """The words around a value must fit it better than they fit another value of its sort."""
+    (mentions, own), (rival, other), topics, text = ours, theirs, view.index.topics, fact.token.text
+    naming = {term.key for term, _ in words if term.key in view.index.names or term.key in view.index.kinds}
+    phrase = _phrase_of(view.clause, fact)
+    beside = [term for term in phrase if term is not fact and any(m[0] is rival[0][0] for m in view.found[term.key])]
+    # With both values in one phrase, only the nearest words tell which is which.
+    for level in (_NEXT_TO_IT,) if beside else (_NEXT_TO_IT, _IN_PHRASE, _IN_CLAUSE):
+        said = [term for term, tie in words if tie == level and term.key not in naming]
+        for_it = [term for term in said if own.get(term.key, 0) > other.get(term.key, 0)]
+        against = [term for term in said if own.get(term.key, 0) < other.get(term.key, 0)]
+        plainly = [
+            term
+            for term in against
+            if term.key not in topics and (term.token.past or not (term.key in own or term.token.light))
+        ]
+        if plainly:
+            certain = not (for_it or plainly[0].token.qualifier) and all(view.found[t.key] for t in view.claimed)
+            return Fault(f"{plainly[0].token.text!r} goes with another value than {text!r}", certain)
+        if for_it:
+            return None
+        if against and level > _IN_CLAUSE:
+            return Fault(f"{against[0].token.text!r} goes with another value than {text!r}")
+    if (closer := _closeness(view, rival) - _closeness(view, mentions)) > 0:
+        return Fault(f"the record that is named has another value than {text!r}", True)
+    if closer or fact.token.kind == "reference" or not (view.clause.has_verb or beside or fact.link):
+        return None
+    if beside and (order := _order(mentions, rival)):
+        first = phrase.index(fact) < phrase.index(beside[0])
+        return None if first == (order < 0) else Fault(f"{text!r} has changed places with another value")
+    decided = any(where.sentence for _, where in mentions) and not any(where.sentence for _, where in rival)
+    denied = not view.clause.negative and any(where.clause.negative for _, where in rival)
+    named = any(own.get(key, 0) > other.get(key, 0) for key in naming) and not any(t.token.past for t, _ in words)
+    if decided or denied or named or any(found.link == fact.link != "" for found, _ in mentions):
+        return None
+    return Fault(f"nothing says which value {text!r} is")
+
+
+def _order(mentions: list[Mention], rival: list[Mention]) -> int:
+    """Negative if the evidence has the value before its rival in one clause, positive if after, and otherwise 0."""
+    for found, statement in mentions:
+        for other, where in rival:
+            if where is statement:
+                return statement.clause.terms.index(found) - statement.clause.terms.index(other)
+    return 0
+
+
+def _closeness(view: View, mentions: list[Mention]) -> int:
+    """How many of the records that the clause names hold this value."""
+    named = view.named
+    return max(sum(member in named.get(collection, ()) for collection, member in at.place) for _, at in mentions)
+
+
+def _stray(view: View, fact: Term, words: list[tuple[Term, int]], own: Role) -> Fault | None:
     """A word that gives the value a role which the evidence doesn't: "shipped on" before the date that it is due."""
-    said = [term for term in said if term in view.claimed and view.found[term.key]]
-    for term in said:
-        if term.token.qualifier and term.key not in wide:
-            return term
-        if term.mood and fact.token.kind in ("date", "time") and term.key not in (near or wide):
-            return term
-    if said and not any(term.key in wide for term in said):
-        return said[0]
-    return None
+    topics = view.index.topics
+    said = [
+        t for t, tie in words if tie > _IN_CLAUSE and t in view.claimed and t.key not in topics and view.found[t.key]
+    ]
+    stray = next((term for term in said if term.bound and term.key not in own), None)
+    if fact.token.kind == "date" and (verbs := [n for n, term in enumerate(said) if term.mood]):
+        closest = _IN_PHRASE if any(tie > _IN_CLAUSE and key not in topics for key, tie in own.items()) else _IN_CLAUSE
+        if not any(own.get(term.key, 0) >= closest for term in said[verbs[-1] :]):
+            stray = said[verbs[-1]]
+    if said and not fact.subject and fact.token.kind != "reference" and not any(term.key in own for term in said):
+        stray = stray or next((term for term in said if term.bound in (None, fact)), None)
+    return stray and Fault(f"the evidence doesn't connect {stray.token.text!r} with {fact.token.text!r}")
+
+
+def _phrase_of(clause: Clause, term: Term) -> list[Term]:
+    return next(phrase for phrase in clause.phrases if term in phrase)
 
 
 def names_keep_their_roles(view: View) -> Fault | None:
@@ -110,10 +185,10 @@ def names_keep_their_roles(view: View) -> Fault | None:
         label = None
         for term in phrase:
             if term.key not in view.index.topics or term.token.kind:
-                label = label if term.token.light else term
+                label = label if term.token.light and not view.found[term.key] else term
                 continue
             if label and (mentions := view.found[term.key]):
-                beside = {each.key for _, where in mentions for each in _phrase_of(where, term.key)}
+                beside = {each.key for found, where in mentions for each in _phrase_of(where.clause, found)}
                 fields = [where for _, where in view.found[label.key] if where.sentence is None]
                 values = [where.clause.terms[-1] for where in fields]
                 if (
@@ -124,54 +199,3 @@ def names_keep_their_roles(view: View) -> Fault | None:
                     return Fault(f"{label.token.text!r} goes with another value than {term.token.text!r}")
             label = None
     return None
-
-
-def _phrase_of(statement: Statement, key: str) -> list[Term]:
-    return [term for phrase in statement.clause.phrases if any(t.key == key for t in phrase) for term in phrase]
-
-
-def nothing_dropped(view: View) -> Fault | None:
-    """A clause that repeats a claim keeps what narrows it: "up to", "most", the other end of a range, an "if"."""
-    topics = view.index.topics
-    said = {key for clause in view.sentence.clauses for term in clause.terms for key in (term.key, *term.token.aliases)}
-    overlaps: dict[int, tuple[Statement, dict[int, Term]]] = {}
-    wanted = [term for term in view.claimed if term.key not in topics and not term.token.qualifier]
-    for term in wanted:
-        for found, statement in view.support(term):
-            if statement.sentence:
-                overlaps.setdefault(id(statement), (statement, {}))[1][id(term)] = found
-    for term in wanted:
-        candidates = [(where, shared) for where, shared in overlaps.values() if id(term) in shared]
-        most = max((len(shared) for _, shared in candidates), default=0)
-        on_record = any(where.sentence is None and not found.negated for found, where in view.found[term.key])
-        if not candidates or (most == 1 and not term.token.kind and not term.mood and (on_record or len(wanted) > 1)):
-            continue
-        lacks = [_lacking(view, where, shared, id(term), said) for where, shared in candidates if len(shared) == most]
-        if all(lacks):
-            return Fault(f"drops {lacks[0]!r}, which the evidence attaches to {term.token.text!r}")
-    return None
-
-
-def _lacking(view: View, statement: Statement, shared: dict[int, Term], term: int, said: set[str]) -> str:
-    assert statement.sentence
-    found, clause, topics = shared[term], statement.clause, view.index.topics
-    phrase = next(phrase for phrase in clause.phrases if any(each is found for each in phrase))
-    needed = [found.partner] if found.partner else []
-    for position, each in enumerate(phrase):
-        if each.token.qualifier:
-            # A bound that stands beside a value may be left out together with that value, if it is only a detail.
-            value = next((t for t in phrase[position:] if t.token.kind), None)
-            detail = value is not None and value.token.kind == "date" and not _is_said(value, said)
-            needed += [] if detail else [each]
-    if found.subject and found.token.text.endswith("s"):  # "unopened items" is narrower than "items"
-        needed += [each for each in phrase if each.subject and each.key not in topics and not each.token.light]
-    if not clause.condition:
-        conditions = [other for other in statement.sentence.clauses if other.condition]
-        if conditions and not any(other.condition for other in view.sentence.clauses):
-            return " ".join(each.token.text for each in conditions[0].terms)
-        needed += [t for other in conditions for t in other.terms if not (t.token.light or t.key in view.index.names)]
-    return next((each.token.text for each in needed if not _is_said(each, said)), "")
-
-
-def _is_said(term: Term, said: set[str]) -> bool:
-    return term.key in said or any(alias in said for alias in term.token.aliases[:3])

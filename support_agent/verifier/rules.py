@@ -1,19 +1,12 @@
 """What a clause must satisfy to be proven. Each rule returns the fault that it finds, or None."""
 
+from support_agent.verifier.deeds import acted
 from support_agent.verifier.evidence import Statement
 from support_agent.verifier.reading import Term
 from support_agent.verifier.tokens import STATUSES
-from support_agent.verifier.view import Fault, View
+from support_agent.verifier.verdict import Fault
+from support_agent.verifier.view import View, sort_of
 
-# The moods of evidence that bear out each mood of a reply. "present" is prose with no auxiliary.
-_BORNE_OUT_BY = {
-    "past": {"past"},
-    "state": {"past", "state", "present", "field", "dated"},
-    "ongoing": {"ongoing", "state", "present", "field"},
-    "will": {"will", "state", "present", "dated"},
-    "can": {"can", "will", "state", "present", "must", "dated"},
-    "must": {"must"},
-}
 _OPPOSITE_LINKS = {"from": "to", "to": "from", "and": "or", "or": "and"}
 # These are often not numbers at all: "the one you ordered", "just a second".
 _LOOSE_NUMBERS = ("1", "1st", "2nd")
@@ -23,6 +16,8 @@ def facts_exist(view: View) -> Fault | None:
     doubt = None
     for term in view.claimed:
         token = term.token
+        if token.kind == "reference" and term.key in view.index.names and _names_another(view, term):
+            return _elsewhere(view, term)
         if not token.kind or view.support(term):
             continue
         if token.text in _LOOSE_NUMBERS or token.kind == "ambiguous date":
@@ -32,19 +27,38 @@ def facts_exist(view: View) -> Fault | None:
         elif term.key in view.index.mentions:
             return _elsewhere(view, term)
         else:
-            return Fault(f"{token.text!r} is not in the evidence", True)
+            # A count that the evidence doesn't state, such as "your 2 orders", may still follow from it.
+            counted = sort_of(term) == "number" and not any(
+                sort_of(found) == "number" for found, _ in view.index.facts["number"]
+            )
+            doubt = Fault(f"{token.text!r} is not in the evidence", not counted)
+            if doubt.certain:
+                break
     return doubt
+
+
+def _names_another(view: View, term: Term) -> bool:
+    return any(
+        not members & view.named.get(collection, members) for collection, members in view.index.named_by(term).items()
+    )
 
 
 def words_exist(view: View) -> Fault | None:
     unknown = [term for term in view.claimed if not term.token.kind and not view.found[term.key]]
+    if unknown and unknown[0].key == "yes" and view.index.prose and not view.index.prose[0].clause.negative:
+        del unknown[0]
+    if any(term.key == "done" for term in unknown) and acted(view, view.index.prose):
+        unknown = [term for term in unknown if term.key != "done"]
+    for term in view.claimed:
+        if term.key in view.index.names and not term.token.kind and _names_another(view, term):
+            return _elsewhere(view, term)
     if not unknown:
         return Fault("promises something without saying what") if view.clause.empty_promise else None
     for term in unknown:
         text, asserted = term.token.text, not (term.negated or view.clause.condition)
         if term.key in view.index.mentions and (term.key in STATUSES or term.key in view.index.topics):
             return _elsewhere(view, term)
-        if asserted and term.key in STATUSES and view.index.has_status and _said_as_status(term):
+        if asserted and term.key in STATUSES and view.index.statuses and _said_as_status(term):
             return Fault(f"the status {text!r} is not in the evidence", True)
         if text[0].isupper() and not view.sentence.wording.startswith(text.lower()) and _in_running_text(view, text):
             return Fault(f"the name {text!r} is not in the evidence", True)
@@ -62,112 +76,23 @@ def _in_running_text(view: View, text: str) -> bool:
 
 
 def _elsewhere(view: View, term: Term) -> Fault:
-    several = term.key in view.index.names and term.link in ("and", "or", ",")  # a list of records, perhaps
+    # A clause that names several records may be right about each of them.
+    several = view.clause.has_verb and any(_names_another(view, each) for each in view.claimed)
     where = "a source that isn't cited" if view.sentence.cites else "another record"
     return Fault(f"{term.token.text!r} belongs to {where}", not several)
 
 
-def actions_happened(view: View) -> Fault | None:
-    """Something is said to be done, promised or possible only where the evidence says just that."""
-    doubt = None
-    for term in view.claimed:
-        if not term.mood or term.negated or view.clause.condition:
-            continue
-        mentions = [mention for mention in view.found[term.key] if not mention[0].negated]
-        moods = {_mood(*mention) for mention in mentions}
-        text = term.token.text
-        if term.party == "I" and term.mood in ("past", "will") and not (view.receipt and term.mood == "past"):
-            if not any(found.party in ("I", "we") and found.mood == term.mood for found, _ in mentions):
-                return Fault(f"no receipt or ticket shows {text!r}", not _speaks_of_acting(view, term.mood))
-        elif term.party == "we" and term.mood in ("past", "will") and not mentions and not view.receipt:
-            return Fault(f"no receipt or ticket shows {text!r}", "we'" in view.sentence.wording)
-        if mentions and not moods & _BORNE_OUT_BY[term.mood] and not (term.key in view.index.topics or term.token.kind):
-            fault = Fault(f"the evidence doesn't put {text!r} that way", term.mood == "past" and moods <= {"can", "if"})
-            if fault.certain:
-                return fault
-            doubt = fault
-    return doubt
-
-
-def _speaks_of_acting(view: View, mood: str) -> bool:
-    return any(
-        term.party in ("I", "we") and term.mood == mood
-        for statement in view.index.prose
-        for term in statement.clause.terms
-    )
-
-
-def _mood(term: Term, statement: Statement) -> str:
-    clause = statement.clause
-    if statement.sentence is None:
-        return term.mood or ("dated" if clause.terms[-1].token.kind == "date" else "field")
-    if clause.condition:
-        return "if"
-    mood = term.mood or clause.mood or "present"
-    return "will" if mood == "state" and any(other.condition for other in statement.sentence.clauses) else mood
-
-
 def conditions_stay_conditions(view: View) -> Fault | None:
+    if view.clause.mood == "must":
+        return None
     for term in view.claimed:
         mentions = view.found[term.key]
-        if mentions and term.key not in view.index.topics:
+        # "with annual billing" keeps a condition, while "it is billed annually" states a fact.
+        aside = not view.clause.condition and (not term.mood or len(view.clause.phrases) > 1) and term.link != ""
+        if mentions and term.key not in view.index.topics and not (aside or term.token.kind):
             if not any(statement.clause.condition == view.clause.condition for _, statement in mentions):
                 how = "isn't a condition" if view.clause.condition else "is only a condition"
                 return Fault(f"{term.token.text!r} {how} in the evidence")
-    return None
-
-
-def polarity_matches(view: View) -> Fault | None:
-    clause, topics = view.clause, view.index.topics
-    denied = False
-    for term in view.claimed:
-        mentions = view.found[term.key]
-        if not mentions:
-            continue
-        if term.negated:
-            agrees = any(found.negated or (found.subject and where.clause.negative) for found, where in mentions)
-            denied |= agrees
-            agrees |= term.key in topics and denied
-        elif term.subject and clause.negative:
-            agrees = any(where.clause.negative or found.negated for found, where in mentions)
-            denied |= agrees and term.key not in topics
-            if not agrees and term.key not in topics:
-                return Fault(f"the evidence denies nothing about {term.token.text!r}")
-            continue
-        else:
-            agrees = term.key in topics or not all(found.negated for found, _ in mentions)
-        if not agrees:
-            # Beside a word that code doesn't know, such as "waiting for", the sense may be the same after all.
-            understood = all(view.found[other.key] for other in view.claimed)
-            bare = not term.negated and not term.mood and not any(other.token.kind for other in view.claimed)
-            return Fault(f"the evidence says the opposite about {term.token.text!r}", understood and not bare)
-    if clause.negative and not denied and not _denies_lightly(view):
-        return Fault("the evidence has no such denial")
-    return _denied_together(view)
-
-
-def _denies_lightly(view: View) -> bool:
-    return any(found.negated for term in view.clause.terms if term.negated for found, _ in view.found[term.key])
-
-
-def _denied_together(view: View) -> Fault | None:
-    """Each word of "jewellery can be returned" may be affirmed somewhere, while together they are denied."""
-    if view.clause.negative:
-        return None
-    affirmed = {term.key for term in view.claimed if not term.negated}
-    for term in view.claimed:
-        for found, statement in view.found[term.key]:
-            if statement.sentence and statement.clause.negative and (found.negated or found.subject):
-                denial = [each for each in statement.clause.terms if each.key in affirmed]
-                shared = {each.key for each in denial if each.negated or each.subject} - view.index.topics
-                if not any(each.negated and each.key in shared for each in denial):
-                    continue
-                if not any(
-                    shared <= {each.key for each in other.clause.terms + other.clause.about if not each.negated}
-                    and other is not statement
-                    for _, other in view.found[min(shared)]
-                ):
-                    return Fault(f"the evidence denies this about {term.token.text!r}")
     return None
 
 

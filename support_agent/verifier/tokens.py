@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from Stemmer import Stemmer
@@ -30,6 +30,7 @@ class Token:
     """By a prefix, as in "unpaid"."""
     light: bool = False
     qualifier: bool = False
+    polite: bool = False
 
 
 def fact_token(fact: Fact, text: str) -> Token:
@@ -43,7 +44,7 @@ def _stem(word: str) -> str:
     if " " in word or word in CALENDAR_WORDS:
         return word
     with _stemming:
-        return str(_stemmer.stemWord(lexicon.PAST_FORMS.get(word, word)))
+        return str(_stemmer.stemWord("go" if word == "goes" else lexicon.PAST_FORMS.get(word, word)))
 
 
 _MEANINGS = {_stem(word): _stem(group[0]) for group in lexicon.SYNONYMS for word in group}
@@ -56,12 +57,19 @@ def meaning(word: str) -> str:
 
 
 _LIGHT = frozenset(map(_stem, lexicon.LIGHT))
+_IMPLIES = {
+    _QUALIFIERS.get(word) or meaning(word): tuple(_QUALIFIERS.get(each) or meaning(each) for each in implied)
+    for word, implied in lexicon.IMPLIES.items()
+}
+IMPLIED = frozenset(key for implied in _IMPLIES.values() for key in implied)
+_PHRASAL = {(meaning(verb), particle): meaning(whole) for (verb, particle), whole in lexicon.PHRASAL_VERBS.items()}
+_PARTICLES = frozenset(particle for _, particle in _PHRASAL)
 PRICE_WORDS = frozenset(map(meaning, lexicon.PRICE_WORDS))
 STATUSES = frozenset(map(meaning, lexicon.STATUSES))
 LIMIT = Token("term", "limit", "by", qualifier=True)
 
 _GRAMMAR: dict[str, tuple[Token, ...]] = {
-    **dict.fromkeys([*lexicon.GRAMMAR, *"'\"*_`•#😊🙂👋🎉"], ()),
+    **dict.fromkeys([*lexicon.GRAMMAR, "up", "out", *"'\"*_`•#😊🙂👋🎉"], ()),
     **{word: (Token("subject", party, word),) for word, party in lexicon.SUBJECTS.items()},
     **{word: (Token("auxiliary", mood, word),) for mood, words in lexicon.AUXILIARIES.items() for word in words},
     **{word: (Token("not", word, word),) for word in lexicon.NEGATIONS},
@@ -70,7 +78,7 @@ _GRAMMAR: dict[str, tuple[Token, ...]] = {
     **{word: (Token("if", word, word),) for word in lexicon.CONDITIONS},
     **{word: (Token("unless", word, word),) for word in lexicon.EXCEPTIONS},
     **{word: (Token("link", word, word),) for word in ("from", "to", "by", "between", "under", "about")},
-    "so": (Token("stop", "so"), Token("term", meaning("because"), "so", light=True)),
+    "so": (Token("stop", "so"), Token("term", meaning("because"), "so", light=True, polite=True)),
     "because": (Token("stop", "because"), Token("term", meaning("because"), "because")),
     **{
         word: (Token("auxiliary", mood, word), Token("term", _QUALIFIERS[word], word, qualifier=True))
@@ -78,21 +86,39 @@ _GRAMMAR: dict[str, tuple[Token, ...]] = {
     },
 }
 _SHORTENED = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "are", "'m": "am", "'d": "would", "'s": "is"}
-_PREFIXED = re.compile(r"un(?!der|it|i[fqv])(\w{2,}(?:ed|able|aid|orn|ent|old|own))")
+_PREFIXED = re.compile(r"un(?!der|it|i[fqv])(\w+(?:ed|able|aid|orn|ent|old|own))")
 
 _SEVERAL_WORDS: dict[str, list[list[str]]] = {}
-for _entry in sorted({*_GRAMMAR, *_QUALIFIERS, *_MEANINGS, *_LIGHT}, key=lambda entry: (-len(entry), entry)):
+for _entry in sorted(
+    {*_GRAMMAR, *_QUALIFIERS, *_MEANINGS, *_LIGHT, *lexicon.NEGATIVES}, key=lambda entry: (-len(entry), entry)
+):
     if " " in _entry:
         _SEVERAL_WORDS.setdefault(_entry.split()[0], []).append(_entry.split())
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "–": "-", "−": "-", "—": " - ", "\ufe0f": ""})
 # A plain word comes first and alone, because trying every kind of fact on each word would take most of the time.
 _PIECE = re.compile(
-    rf"(?!{MONTH}|\w{{3,6}}day|noon|midnight)[a-z]++(?:'[a-z]+)?(?=[ ,](?![\d£€$])|\.?$)|,|{FACT}|[^\W_]+(?:'[a-z]+)?|\S",
+    rf"(?!{MONTH}|\w{{3,6}}day|noon|midnight)[a-z]++(?:'[a-z]+)?(?=[ ,](?![\d£€$])|\.?$)|,|{FACT}|[^\W_]+(?:'[a-z]+)?"
+    r"|(?!(?<=\w)-[a-z])\S",
     re.IGNORECASE,
 )
-_DAY_RANGE = re.compile(rf"\b(\d\d?(?:st|nd|rd|th)?) ?(?:-|to) ?(\d\d?(?:st|nd|rd|th)?)((?: of)? {MONTH})", re.I)
-_ONE = re.compile(r"\b(?:(?<=within )|(?<=after )|(?<=up to )|(?<=takes ))an? (?=day|week|month|year|hour)|\ba (?=1000?\b)")
+_ORDINAL = r"\d\d?(?:st|nd|rd|th)?"
+# Each is (a cheap sign that it may apply, a pattern, its replacement).
+_BEFORE_NUMBERS = [
+    (
+        "-",
+        re.compile(r"(?<![\w@./-])[a-z]+(?:-[a-z]+)+(?![\w@/-]|\.\w)", re.I),
+        lambda found: found[0].replace("-", " "),
+    ),
+    (
+        " one",
+        re.compile(r"\b(this|that|which|new|other|another) ones?\b(?! (?:day|week|month|year|hour))", re.I),
+        r"\1 item",
+    ),
+    (" a", re.compile(r"\b(within|after|up to|takes) an? (?=day|week|month|year|hour)", re.I), r"\1 1 "),
+    ("a ", re.compile(r"\ba (?=hundred|thousand)"), "one "),
+]
+_RANGE = re.compile(rf"(?<![:.\w-])({_ORDINAL}) ?(?:-|to) ?({_ORDINAL})((?: of)? {MONTH}| ?[ap]m\b)", re.I)
 
 
 def plain(text: str) -> str:
@@ -104,11 +130,12 @@ def plain(text: str) -> str:
 
 def tokenize(text: str) -> list[Token]:
     """`text` is `plain`."""
+    for sign, pattern, replacement in _BEFORE_NUMBERS:
+        if sign in text:
+            text = pattern.sub(replacement, text)
     text = alpha2digit(text, "en", 0)
     if "-" in text or " to " in text:
-        text = _DAY_RANGE.sub(r"\1\3 to \2\3", text)
-    if " a" in text:
-        text = _ONE.sub(lambda found: "" if text[found.end()] == "1" else "1 ", text)
+        text = _RANGE.sub(r"\1\3 to \2\3", text)
     pieces: list[str] = _PIECE.findall(text)
     tokens: list[Token] = []
     skip = 0
@@ -120,8 +147,21 @@ def tokenize(text: str) -> list[Token]:
             if [following.lower() for following in pieces[position : position + len(words)]] == words:
                 piece, skip = " ".join(words), len(words) - 1
                 break
-        tokens += _tokens(piece)
+        if not (piece in _PARTICLES and _join_particle(tokens, piece, pieces[position - 1])):
+            tokens += _tokens(piece)
     return tokens
+
+
+def _join_particle(tokens: list[Token], particle: str, before: str) -> bool:
+    for distance, token in enumerate(reversed(tokens[-4:]), 1):
+        if token.part in ("pause", "stop"):
+            break
+        whole = _PHRASAL.get((token.key, particle))
+        if whole and (particle not in ("in", "on") or token.text == before):  # those two are mostly prepositions
+            text = f"{token.text} {particle}"
+            tokens[-distance] = replace(token, key=whole, text=text, light=False, aliases=_IMPLIES.get(whole, ()))
+            return True
+    return False
 
 
 @lru_cache(maxsize=16384)
@@ -132,7 +172,8 @@ def _tokens(piece: str) -> tuple[Token, ...]:
     if word in _GRAMMAR:
         return _GRAMMAR[word]
     if word in _QUALIFIERS:
-        return (Token("term", _QUALIFIERS[word], piece, qualifier=True),)
+        key = _QUALIFIERS[word]
+        return (Token("term", key, piece, qualifier=True, aliases=_IMPLIES.get(key, ()) if word == "due" else ()),)
     if fact := read_fact(piece):
         return (fact_token(fact, piece),)
     if (spelled := lexicon.NEGATIVES.get(word, "")).startswith("not "):
@@ -150,4 +191,5 @@ def _tokens(piece: str) -> tuple[Token, ...]:
 
 def _word(word: str, text: str, negated: bool = False) -> Token:
     past = word in lexicon.PAST_FORMS or (len(word) > 4 and word.endswith("ed") and not word.endswith("eed"))
-    return Token("term", meaning(word), text, past=past, negated=negated, light=_stem(word) in _LIGHT)
+    key, light, polite = meaning(word), _stem(word) in _LIGHT, word in lexicon.POLITE_WORDS
+    return Token("term", key, text, "", "", _IMPLIES.get(key, ()), past, negated, light, polite=polite)

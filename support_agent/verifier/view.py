@@ -1,37 +1,54 @@
 """One clause of a reply, beside the evidence that it may draw on."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from functools import cached_property
 
 from support_agent.verifier.evidence import Choice, Index, Mention, Statement
 from support_agent.verifier.facts import CURRENCIES, DOLLARS
 from support_agent.verifier.reading import Clause, Sentence, Term
-from support_agent.verifier.tokens import PRICE_WORDS
+from support_agent.verifier.tokens import IMPLIED, PRICE_WORDS
 
 
-class Fault(NamedTuple):
-    reason: str
-    certain: bool = False
-    """A contradiction, which no judge may overrule."""
+class Reply:
+    def __init__(self, index: Index, sentences: list[Sentence], receipt: bool | None) -> None:
+        self.index, self.sentences = index, sentences
+        self.receipt = receipt
+        """Whether a write succeeded in this turn. None when the caller can't say."""
+
+    @cached_property
+    def said(self) -> set[str]:
+        return {key for sentence in self.sentences for key in keys_of(sentence)}
+
+
+def keys_of(sentence: Sentence) -> set[str]:
+    return {key for clause in sentence.clauses for term in clause.terms for key in (term.key, *term.token.aliases)}
 
 
 class View:
     def __init__(
-        self, index: Index, sentence: Sentence, clause: Clause, choice: Choice, sources: Collection[str], receipt: bool
+        self, reply: Reply, sentence: Sentence, clause: Clause, named: Choice, sources: Collection[str]
     ) -> None:
-        self.index, self.sentence, self.clause, self.receipt = index, sentence, clause, receipt
-        self._choice, self._sources = choice, sources
+        index = reply.index
+        self.reply, self.index, self.sentence, self.clause, self.named = reply, index, sentence, clause, named
+        self._choice, self._sources = index.narrowed(clause.terms, named), sources
         self.keys = {term.key for term in clause.terms}
         priced = any(term.token.unit in CURRENCIES for term in clause.terms)
         self.claimed = [
             term
             for term in clause.terms
-            if not (term.token.light or (priced and term.key in PRICE_WORDS and not term.negated))
+            if not (
+                term.token.light or (priced and term.key in PRICE_WORDS and not term.negated and not term.token.past)
+            )
         ]
         """The terms that need evidence."""
-        self.found: dict[str, list[Mention]] = {
-            term.key: self.visible(index.mentions.get(term.key, [])) for term in clause.terms
-        }
+        self.found = {term.key: self.visible(index.mentions.get(term.key, [])) for term in clause.terms}
+        for key in self.found.keys() & IMPLIED if index.statuses else ():
+            # "Shipped" implies "on its way" only while that is still the status.
+            self.found[key] = [
+                mention
+                for mention in self.found[key]
+                if mention[0].key == key or mention[0].mood != "past" or mention[0].key in index.statuses
+            ]
 
     def visible(self, mentions: list[Mention]) -> list[Mention]:
         if not self._choice and not self._sources:
@@ -61,6 +78,14 @@ class View:
             known = self.index.currencies
             return not unit or (unit in CURRENCIES and (not known or any(_same(unit, each) for each in known)))
         return not unit or _same(unit, other)
+
+
+def sort_of(term: Term) -> str:
+    """Values of one sort can be mistaken for each other."""
+    unit = term.token.unit
+    if term.token.kind != "number" or not unit or unit == "ordinal":
+        return term.token.kind
+    return "money" if unit in CURRENCIES else unit.removeprefix("business ")
 
 
 def _same(unit: str, other: str) -> bool:

@@ -1,0 +1,78 @@
+"""The rule that a reply keeps whatever narrows a claim: "up to", "most", the other end of a range, an "if"."""
+
+from support_agent.verifier.evidence import Statement
+from support_agent.verifier.lexicon import OF_THE_WHOLE
+from support_agent.verifier.reading import Term
+from support_agent.verifier.verdict import Fault
+from support_agent.verifier.view import View, keys_of
+
+
+def nothing_dropped(view: View) -> Fault | None:
+    wanted = [term for term in view.claimed if term.key not in view.index.topics and not term.token.qualifier]
+    repeated: dict[Statement, dict[Term, Term]] = {}
+    for term in wanted:
+        for found, statement in view.support(term):
+            if statement.sentence:
+                repeated.setdefault(statement, {})[term] = found
+    for term in wanted:
+        # A term is taken from the statements that the clause repeats most of. One that it repeats whole is enough.
+        candidates = [(statement, shared) for statement, shared in repeated.items() if term in shared]
+        most = max((len(shared) for _, shared in candidates), default=0)
+        if most == 0 or (most == 1 and not term.token.kind and not term.mood and _in_passing(view, term, wanted)):
+            continue
+        lacks = [_lacking(view, term, shared[term], where) for where, shared in candidates if len(shared) == most]
+        if all(lacks):
+            return Fault(f"drops {lacks[0]!r}, which the evidence attaches to {term.token.text!r}")
+    return None
+
+
+def _in_passing(view: View, term: Term, wanted: list[Term]) -> bool:
+    return len(wanted) > 1 or any(where.sentence is None and not found.negated for found, where in view.found[term.key])
+
+
+def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
+    assert statement.sentence
+    clause, topics = statement.clause, view.index.topics
+    phrase = next(phrase for phrase in clause.phrases if found in phrase)
+    said = keys_of(view.sentence)
+    needed = [found.partner] if found.partner and found.token.kind == "number" and found.token.unit else []
+    for each in phrase:
+        if each.token.qualifier and _narrows(each, found, statement, said):
+            if each.bound is not found:
+                needed.append(each)
+            elif not _keeps_bound(view, term, each.key, each.token.aliases):
+                return each.token.text
+    if found.subject and found.token.text.endswith("s"):  # "unopened items" is narrower than "items"
+        needed += [each for each in phrase if each.subject and each.key not in topics and not each.token.light]
+    lacking = [each for each in needed if each.key not in said]
+    if not clause.condition:
+        terms = [each for other in statement.sentence.clauses if other.condition for each in other.terms]
+        essential = [each for each in terms if not each.token.light and each.key not in view.index.names]
+        lacking += [each for each in essential if each.key not in view.reply.said]
+    return lacking[0].token.text if lacking else ""
+
+
+def _narrows(qualifier: Term, found: Term, statement: Statement, said: set[str]) -> bool:
+    value = qualifier.bound
+    if qualifier.key in OF_THE_WHOLE:
+        return True
+    if value is None:
+        return qualifier.key != "limit"
+    # "You can return it within 30 days" is "you have 30 days". "It takes up to 30 days" is not "it takes 30".
+    allowance = qualifier.key == "limit" and statement.clause.mood in ("can", "must")
+    if value is found or value is found.partner:
+        return not (allowance and value.token.unit.endswith(("days", "months")))
+    if found.token.kind or qualifier.key == "expected" or value.token.kind == "date":
+        return False
+    return not (allowance and value.key in said)
+
+
+def _keeps_bound(view: View, fact: Term, meaning: str, aliases: tuple[str, ...]) -> bool:
+    """One "up to" doesn't do for two values, unless it leads them, as in "the top speeds are"."""
+    for clause in view.sentence.clauses:
+        for position, each in enumerate(clause.terms):
+            if meaning == each.key or meaning in each.token.aliases or each.key in aliases:
+                leads = each.subject or each.bound not in clause.terms[position : position + 2]
+                if leads or each.bound in (fact, fact.partner):
+                    return True
+    return False
