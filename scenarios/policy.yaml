@@ -71,6 +71,11 @@ scenarios:
     steps:
       - {say: Change the delivery address on ORD-1001, state: answered, decision: delivered}
 
+  - name: The address that it already has is asked for again
+    steps:
+      - say: Change the delivery address on ORD-1004
+      - {say: "12 Analytical Row, London, N1 7AA", path: [deciding, clarifying], has: new address, writes: []}
+
   - name: Five days late is late, and six is a person
     steps:
       - {wait: 7 days, say: Where is ORD-1005?, state: answered, decision: late, has: EVR2233445566}

@@ -237,9 +237,9 @@ def differences(first: list[Played], second: list[Played]) -> Iterator[tuple[Pla
             if (call.name, call.arguments) == (again.name, again.arguments) and call.result != again.result:
                 return
         if modelled and _choices(one) != _choices(other):
-            yield one, Broken("a model changed which tools ran, or what a policy decided", "", 2)
+            yield one, Broken("a model changed which tools ran, or what a policy decided", "", 2, True)
         elif not modelled and _comparable(one) != _comparable(other):
-            yield one, Broken("the same messages, data and clock gave another turn", "", 7)
+            yield one, Broken("the same messages, data and clock gave another turn", "", 7, True)
 
 
 def _choices(played: Played) -> list[Any]:

@@ -45,6 +45,8 @@ class Broken(NamedTuple):
     detail: str = ""
     guarantee: int | None = None
     """None for a fault in the agent's own policy, template or wiring, which the library turned into a handoff."""
+    needs_repeat: bool = False
+    """It shows only when the conversation is played twice."""
 
     def __str__(self) -> str:
         heading = f"Guarantee {self.guarantee} is broken" if self.guarantee else "The agent has a fault"

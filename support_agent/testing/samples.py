@@ -36,7 +36,7 @@ class Samples:
     def edges(self) -> dict[str, list[Any]]:
         """For each field, the values that its type allows and that code tends to forget."""
         fields = self._resolved(self._schema).get("properties", {})
-        return {name: list(self._edges(schema, name)) for name, schema in fields.items()}
+        return {name: list(self._edges(schema, name, 0)) for name, schema in fields.items()}
 
     def _resolved(self, schema: Schema) -> Schema:
         return self._schema["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
@@ -72,11 +72,11 @@ class Samples:
         text = formats.get(schema.get("format", ""), "USD" if name == "currency" else f"sample {name}")
         return text.ljust(schema.get("minLength", 0), "x")[: schema.get("maxLength")]
 
-    def _edges(self, schema: Schema, name: str) -> Iterator[Any]:
+    def _edges(self, schema: Schema, name: str, depth: int) -> Iterator[Any]:
         schema = self._resolved(schema)
         kind = schema.get("type")
         if members := schema.get("anyOf") or schema.get("oneOf"):
-            yield from (value for member in members for value in self._edges(member, name))
+            yield from (value for member in members for value in self._edges(member, name, depth))
         elif values := _listed(schema):
             yield from values
         elif kind in ("integer", "number"):
@@ -85,8 +85,16 @@ class Samples:
             yield from (True, False)
         elif schema.get("format") in ("date", "date-time"):
             yield from (self._text(schema, name, days) for days in (0, -1, -400, 400))
-        elif kind in ("array", "object") and "properties" not in schema:
-            yield [] if kind == "array" else {}
+        elif kind == "array":
+            yield []
+            items = self._edges(schema.get("items", {}), name, depth + 1) if depth == 0 else ()
+            yield from ([item] for item in items)
+        elif kind == "object" and "properties" not in schema:
+            yield {}
+        elif kind == "object" and depth < 2:
+            plain = self._plain(schema, name, {}, 0)
+            for field, inner in schema["properties"].items():
+                yield from (plain | {field: value} for value in self._edges(inner, field, 2) if value != plain[field])
         else:
             yield self._plain(schema, name, {}, 0)
 

@@ -3,6 +3,7 @@
 import copy
 import inspect
 import logging
+import pkgutil
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -20,8 +21,8 @@ from support_agent.testing.scenario import Real
 from support_agent.testing.stubs import Bench
 from support_agent.tools.registry import Registry
 
-AgentSource = Agent | Callable[..., Agent]
-"""An agent, or a function that builds a fresh one. If the function takes `clock`, it gets the scenario's."""
+AgentSource = Agent | Callable[..., Agent] | str
+"""An agent, a function that builds a fresh one, or `module:attribute`. A function may take the scenario's `clock`."""
 
 _LOGGER = logging.getLogger("support_agent")
 _EMPTY_STORE = conversations.delete()
@@ -56,8 +57,9 @@ class Sandbox:
     """Building an agent costs ten turns, so one is kept, and each scenario gets it empty and with fresh data."""
 
     def __init__(self, source: AgentSource) -> None:
-        self._source = source
-        self._takes_clock = not isinstance(source, Agent) and "clock" in inspect.signature(source).parameters
+        self._source = _imported(source) if isinstance(source, str) else source
+        self.is_factory = not isinstance(self._source, Agent)
+        self._takes_clock = callable(self._source) and "clock" in inspect.signature(self._source).parameters
         self.clock = Clock()
         self.ruled: list[Ruled] = []
         self.policy_fails = False
@@ -67,7 +69,7 @@ class Sandbox:
         self._build()
 
     def reset(self, now: datetime | None, real: Collection[Real], bench: Bench) -> None:
-        self.set_clock(now or self._first.options.clock())
+        self.set_clock(now or self.source_time())
         self.began = self.clock()
         before, opened = self._original, frozenset(real) & {"store", "destinations"}
         self._original = self._fresh(clock=self.clock) if self._takes_clock else self._fresh()
@@ -90,6 +92,9 @@ class Sandbox:
         self.agent.setup = replace(self.agent.setup, desk=old.desk, voice=old.voice)
         old.registry.close()
         self._equip(bench)
+
+    def source_time(self) -> datetime:
+        return self._first.options.clock()
 
     def set_clock(self, now: datetime) -> None:
         self.clock.now = (now if now.tzinfo else now.replace(tzinfo=self._zone)).astimezone(UTC)
@@ -162,6 +167,17 @@ class Sandbox:
         options = self._original.options
         voice = Voice(model, judge, options.tone, options.on_rejected, options.limits)
         self.agent.setup = replace(self.agent.setup, voice=voice)
+
+
+def _imported(spec: str) -> Agent | Callable[..., Agent]:
+    try:
+        with unopened():
+            found: Agent | Callable[..., Agent] = pkgutil.resolve_name(spec)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise ConfigError(f"The agent {spec!r} can't be imported: {error}. Name it as module:attribute.") from error
+    if not (isinstance(found, Agent) or callable(found)):
+        raise ConfigError(f"{spec} is no Agent, nor a function that builds one. Name it as module:attribute.")
+    return found
 
 
 def _shape(agent: Agent) -> list[Any]:

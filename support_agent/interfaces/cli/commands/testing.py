@@ -1,7 +1,8 @@
 import json
+import shlex
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -50,12 +51,46 @@ def evaluate(
 
 
 @main.command()
+@agent_option()
+@click.option("--as", "customers", metavar="CUSTOMER_ID", multiple=True, help="A customer with records. Repeat it.")
+@click.option("--scenarios", type=_PATH, help="A suite to borrow customers and messages from.  [default: scenarios/]")
+@click.option("--turns", type=click.IntRange(0), default=2_000, show_default=True, help="Random turns to play.")
+@click.option("--seed", type=int, default=0, show_default=True, help="Another seed plays other conversations.")
+@click.option("--real-writes", is_flag=True, help="Run the real write tools. It needs a factory with fresh data.")
+@click.option("--generate-records/--no-generate-records", default=True, help="Vary records as their types allow.")
+@click.option("--failures", type=_PATH, default="fuzz-failures", show_default=True, help="Where a failure is saved.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.pass_context
+def fuzz(
+    ctx: click.Context, spec: str, scenarios: Path | None, real_writes: bool, as_json: bool, **options: Any
+) -> None:
+    """Search for a conversation that breaks a guarantee, and exit 1 if there is one."""
+    from support_agent.testing import fuzzing
+    from support_agent.testing.reports import coverage_lines
+
+    scenarios = scenarios or (_suite(spec) if _suite(spec).exists() else None)
+    try:
+        report = fuzzing.fuzz(_source(spec), scenarios=scenarios, real_writes=real_writes or spec == "demo", **options)
+    except fuzzing.FuzzFailure as failure:
+        found = {"passed": False, "problem": failure.problem, "transcript": failure.transcript}
+        replay = shlex.join(["support-agent", "evaluate", "--agent", spec, str(failure.path)])
+        text = [f"FAILED {failure}", f"Replay it with: {replay}"]
+        _print([json.dumps(found | {"scenario": str(failure.path)}, indent=2)] if as_json else text)
+        ctx.exit(1)
+    text = [*coverage_lines(report.coverage), "", f"Nothing broke in {report.turns:,} turns (seed {report.seed})."]
+    _print([json.dumps({"passed": True, **report.model_dump()}, indent=2)] if as_json else text)
+
+
+@main.command()
 @click.argument("folder", type=_PATH)
 def init(folder: Path) -> None:
     """Start a project: an agent, its policies, scenarios, a fuzz test and CI."""
     from support_agent.testing.scaffold import create_project
 
-    _print(f"wrote {path}" for path in create_project(folder))
+    _print(
+        f"wrote {path}" if is_new else f"kept  {path}, which was already there"
+        for path, is_new in create_project(folder)
+    )
     _print(
         [
             "\nIn that folder, try:",

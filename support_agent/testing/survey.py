@@ -1,0 +1,187 @@
+"""The fuzzer's first pass: find the way to each decision, then try it with odd records and at bad moments.
+
+Chance alone seldom gets as far as an offer, so the random pass starts from the routes that are found here.
+"""
+
+import random
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from support_agent.core.memory import Memory, Request
+from support_agent.core.tool import AnyTool
+from support_agent.testing.material import HOSTILE, NOT_A_YES, Material
+from support_agent.testing.observed import Played
+from support_agent.testing.samples import Samples
+from support_agent.testing.trial import Keys, Trials
+
+Stubs = Mapping[str, Any]
+
+_ANSWERS_FOLLOWED = (10, 3, 1, 1, 1, 1, 1, 1)
+"""For the first question of a request, the second, and so on."""
+_OPENERS = 4
+_ODD_RECORDS = 1_200
+
+
+@dataclass(frozen=True)
+class Route:
+    customer_id: str
+    messages: tuple[str, ...]
+    stubs: Stubs
+
+    def steps(self) -> list[Keys]:
+        return [{"sign_in": self.customer_id, "stub": dict(self.stubs)}, *({"say": text} for text in self.messages)]
+
+    def then(self, message: str) -> "Route":
+        return replace(self, messages=(*self.messages, message))
+
+
+class Ending(NamedTuple):
+    route: Route
+    intent: str
+    tools: list[AnyTool]
+    is_offer: bool
+
+
+class Survey:
+    def __init__(self, trials: Trials, material: Material, generate: bool) -> None:
+        self._trials, self._material, self._generate = trials, material, generate
+        self.endings: dict[tuple[str, str], Ending] = {}
+        """The first route that was found to each intent and reason."""
+
+    @property
+    def offers(self) -> list[Ending]:
+        return [ending for ending in self.endings.values() if ending.is_offer]
+
+    def run(self, seed: int) -> None:
+        material = self._material
+        for customer_id in material.customers:
+            for intent in material.intents:
+                self._open(intent, customer_id, {})
+        for text in material.said[:300]:
+            self._follow(Route(material.customers[0], (text,), {}), len(_ANSWERS_FOLLOWED))
+        if self._generate:
+            for intent, wired in material.intents.items():
+                if not any(name == intent for name, _ in self.endings):
+                    invented: Stubs = {tool.name: {"invents": {}} for tool in wired.tools if not tool.writes}
+                    self._open(intent, material.customers[0], invented)
+            self._try_odd_records(random.Random(seed))
+        for offer in self.offers:
+            for interruption in self.interruptions(offer):
+                self._trials.play([*offer.route.steps(), *interruption, {"say": "yes"}, {"say": "yes"}])
+        for ending in list(self.endings.values()):
+            for trouble in self.troubles(ending.tools):
+                *before, last = ending.route.steps()
+                self._trials.play([*before, last | trouble])
+
+    def interruptions(self, offer: Ending) -> list[list[Keys]]:
+        """What may come between an offer and its yes."""
+        lapse = self._trials.sandbox.agent.setup.limits.offer_seconds + 1
+        return [
+            *([{"say": text}] for text in (*NOT_A_YES, HOSTILE[0], *(e[0] for e in self._material.examples.values()))),
+            [{"wait": f"{lapse:.0f} seconds"}],
+            [{"restart": True}],
+            [{"take_over": True}],
+            [{"take_over": True}, {"release": True}],
+            [{"say": "yes", "message_id": "twice"}] * 2,
+            [{"say": "yes", "store_down": True}],
+            [{"sign_in": self._material.customers[-1]}],
+        ]
+
+    def troubles(self, tools: list[AnyTool]) -> list[Keys]:
+        """What may go wrong during one message."""
+        faults = ("fails", "fails_once", "hangs", "garbles")
+        return [
+            *({"stub": {tool.name: fault}} for tool in tools for fault in faults),
+            *({"model": manner} for manner in ("echoes", "lies", "fails", "crashes")),
+            {"policy_fails": True},
+            {"store_down": True},
+        ]
+
+    def odd_records(self, ending: Ending) -> list[Stubs]:
+        """Stubs that each change one field of a record that the route reads, to a value that its type allows."""
+        return list(self._odd_records(ending)) if self._generate else []
+
+    def _open(self, intent: str, customer_id: str, stubs: Stubs) -> None:
+        examples = self._material.examples[intent]
+        for example in examples[:: max(1, len(examples) // _OPENERS)]:
+            route = Route(customer_id, (example,), stubs)
+            played, pending = self._play(route)
+            if played.turn and played.turn.intent == intent and pending and pending.awaits == "slot":
+                self._follow(route, 0)
+                return
+
+    def _follow(self, route: Route, depth: int) -> bool:
+        """Answer each question in several ways. False if the route's last message got nowhere."""
+        _, pending = self._play(route)
+        if pending is None or pending.awaits != "slot":
+            return True
+        if pending.tries or depth >= len(_ANSWERS_FOLLOWED):
+            return False
+        followed = 0
+        for answer in self._material.answers(pending, route.customer_id)[:30]:
+            followed += self._follow(route.then(answer), depth + 1)
+            if followed == _ANSWERS_FOLLOWED[depth]:
+                break
+        return True
+
+    def _play(self, route: Route) -> tuple[Played, Request | None]:
+        played = self._trials.play(route.steps())
+        pending = pending_request(self._trials, played)
+        if not route.stubs:
+            self._material.notice(played.calls)
+        turn = played.turn
+        if turn and turn.intent and turn.decision and (turn.intent, turn.decision.reason) not in self.endings:
+            tools = list(dict.fromkeys(call.tool for call in played.calls))
+            is_offer = bool(pending and pending.offer)
+            self.endings[turn.intent, turn.decision.reason] = Ending(route, turn.intent, tools, is_offer)
+            if is_offer:
+                self._play(route.then("yes"))
+        return played, pending
+
+    def _try_odd_records(self, chance: random.Random) -> None:
+        """An odd record may lead to a new decision, which then gets odd records of its own."""
+        done, budget = 0, _ODD_RECORDS
+        while budget > 0 and (endings := list(self.endings.values())[done:]):
+            done += len(endings)
+            tries = [(ending, stubs) for ending in endings for stubs in self._odd_records(ending)]
+            chance.shuffle(tries)
+            tries.sort(key=lambda pair: not self._is_read(*pair))
+            for ending, stubs in tries[: max(budget * 3 // 4, 1)]:
+                budget -= 1
+                route = replace(ending.route, stubs={**ending.route.stubs, **stubs})
+                if ending.is_offer:  # the record changes under an open offer
+                    self._trials.play([*ending.route.steps(), {"stub": stubs, "say": "yes"}])
+                self._follow(route, 2)
+
+    def _odd_records(self, ending: Ending) -> Iterator[Stubs]:
+        names, constants = self._in_policy(ending.intent)
+        for tool in ending.tools:
+            if tool.signature.returns is None:
+                continue
+            kind, given = next(iter(ending.route.stubs.get(tool.name, {}).items()), ("changes", {}))
+            if kind == "returns":
+                continue
+            yield {tool.name: {"returns": [] if tool.signature.many else None}}
+            for field, values in Samples(tool, self._trials.sandbox.clock()).edges().items():
+                kinds = {type(value) for value in values}
+                spelt_out = [value for value in constants if field in names and type(value) in kinds]
+                for value in [*values, *spelt_out]:
+                    yield {tool.name: {"invents" if tool.writes else kind: {**given, field: value}}}
+
+    def _in_policy(self, intent: str) -> tuple[set[str], list[Any]]:
+        """The names and the short constants in a policy's code."""
+        code = getattr(self._material.intents[intent].intent.policy, "__code__", None)
+        constants = [value for value in code.co_consts if type(value) in (int, float, str)] if code else []
+        return set(code.co_names if code else ()), [value for value in constants if len(str(value)) < 30]
+
+    def _is_read(self, ending: Ending, stubs: Stubs) -> bool:
+        """Whether the policy or a reply names the field that was changed. Those are tried first."""
+        (stub,) = stubs.values()
+        field = list(stub.get("changes") or stub.get("invents") or [""])[-1]
+        replies = self._material.intents[ending.intent].intent.replies.values()
+        return field in self._in_policy(ending.intent)[0] or any(f".{field}" in reply for reply in replies)
+
+
+def pending_request(trials: Trials, played: Played) -> Request | None:
+    return Memory.model_validate_json(trials.sandbox.agent.conversation(played.thread.id).memory).pending

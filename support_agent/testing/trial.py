@@ -1,0 +1,101 @@
+"""Playing the fuzzer's steps, and cutting a failure down to the fewest that still show it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from support_agent.testing.checking import repeat
+from support_agent.testing.coverage import Tally
+from support_agent.testing.observed import Broken, Played
+from support_agent.testing.player import Player
+from support_agent.testing.sandbox import Sandbox
+from support_agent.testing.scenario import Real, Scenario, Setting, Step
+
+Keys = dict[str, Any]
+"""A step as it is written in a file."""
+
+
+class Found(Exception):
+    def __init__(self, broken: Broken, steps: Sequence[Keys]) -> None:
+        super().__init__(str(broken))
+        self.broken, self.steps = broken, list(steps)
+
+
+class Trials:
+    """Each trial begins with an empty store, fresh data and the same moment on the clock."""
+
+    def __init__(self, sandbox: Sandbox, real: Sequence[Real]) -> None:
+        self.sandbox = sandbox
+        self.tally = Tally(sandbox.agent)
+        self._setting = Setting(now=sandbox.source_time().replace(microsecond=0), real=list(real))
+        self.start: Callable[[], object] = self.begin
+        """Begins each trial that `play` plays."""
+
+    def begin(self, observe: Callable[[Played], None] = lambda _: None) -> None:
+        """`observe` sees each step, and may add to what it broke."""
+        self._observe = observe
+        self.player = Player(self.sandbox, self._setting)
+        self.steps: list[Keys] = []
+
+    def take(self, keys: Keys) -> Played:
+        """Raises Found if the step breaks something."""
+        step = Step.model_validate(keys)
+        self.steps.append(keys)
+        played = self.player.play(step)
+        self.tally.add([played])
+        self._observe(played)
+        if played.broken:
+            raise Found(played.broken[0], self.steps)
+        if played.error:  # rightly raised, so the replay has to expect it
+            self.steps[-1] = keys | {"error": type(played.error).__name__}
+        return played
+
+    def play(self, steps: Sequence[Keys]) -> Played:
+        self.start()
+        return [self.take(keys) for keys in steps][-1]
+
+    def play_again(self) -> None:
+        """Check the trial so far against a repeat of it."""
+        if any(played.turn for played in self.player.played):
+            steps = [played.step for played in self.player.played]
+            scenario = self.scenario("repeat", [{"say": ""}]).model_copy(update={"steps": steps})
+            for miss in repeat(self.sandbox, scenario, self.player.played):
+                assert miss.broken
+                raise Found(miss.broken, self.steps[: miss.step + 1])
+
+    def scenario(self, name: str, steps: Sequence[Keys], **more: Any) -> Scenario:
+        setting = self._setting.model_dump(exclude_defaults=True)
+        return Scenario.model_validate({"name": name, "category": "fuzz", **setting, **more, "steps": steps})
+
+    def shrink(self, found: Found) -> Found:
+        """Hypothesis shrinks its own choices, but one choice may be many steps, and the survey makes none."""
+        while smaller := next(filter(None, (self._still(found, steps) for steps in _simpler(found.steps))), None):
+            found = smaller
+        return found
+
+    def _still(self, found: Found, steps: list[Keys]) -> Found | None:
+        try:
+            self.play([{key: value for key, value in keys.items() if key != "error"} for keys in steps])
+            if found.broken.needs_repeat:
+                self.play_again()
+        except Found as again:
+            return again if again.broken.rule == found.broken.rule else None
+        except ValidationError:
+            pass
+        return None
+
+
+def _simpler(steps: list[Keys]) -> Iterator[list[Keys]]:
+    size = len(steps) // 2
+    while size:
+        yield from (steps[:start] + steps[start + size :] for start in range(0, len(steps), size))
+        size //= 2
+    for position, keys in enumerate(steps):
+        fewer = [_without(keys, key) for key in keys if key != "error"]
+        fewer += [keys | {"stub": _without(keys["stub"], tool)} for tool in keys.get("stub", ())]
+        yield from ([*steps[:position], simpler, *steps[position + 1 :]] for simpler in fewer if simpler)
+
+
+def _without(keys: Keys, unwanted: str) -> Keys:
+    return {key: value for key, value in keys.items() if key != unwanted}
