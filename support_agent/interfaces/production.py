@@ -11,7 +11,9 @@ _KEY_CHARACTERS = 32
 _KEY_VARIETY = 10
 
 
-def check_production(settings: Settings, options: Mapping[str, Any], *, is_demo: bool = False) -> None:
+def check_production(
+    settings: Settings, options: Mapping[str, Any], *, is_demo: bool = False, needs_key: bool = True
+) -> None:
     """`options` are the agent's. Every fault is named at once."""
     if settings.environment != "production":
         return
@@ -19,7 +21,7 @@ def check_production(settings: Settings, options: Mapping[str, Any], *, is_demo:
     faults = []
     if not options["store"].startswith("postgres"):
         faults.append("The store is SQLite. Set SUPPORT_AGENT_STORE, or your agent's store=, to a PostgreSQL URL.")
-    if len(key) < _KEY_CHARACTERS or len(set(key)) < _KEY_VARIETY or key in (key * 2)[1:-1]:
+    if needs_key and _is_weak(key):
         faults.append(
             f"SUPPORT_AGENT_API_KEY is {'weak' if key else 'missing'}. "
             f"It needs {_KEY_CHARACTERS} or more random characters: openssl rand -hex 32"
@@ -33,3 +35,8 @@ def check_production(settings: Settings, options: Mapping[str, Any], *, is_demo:
         )
     if faults:
         raise ConfigError("\n- ".join(["SUPPORT_AGENT_ENVIRONMENT=production refuses this set-up:", *faults]))
+
+
+def _is_weak(key: str) -> bool:
+    repeats_itself = key in (key * 2)[1:-1]
+    return len(key) < _KEY_CHARACTERS or len(set(key)) < _KEY_VARIETY or repeats_itself

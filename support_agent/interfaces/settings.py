@@ -1,16 +1,16 @@
 """`SUPPORT_AGENT_*` variables, from the environment and then from `.env`, with `__` for nesting."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from datetime import UTC, date
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, get_args
+from zoneinfo import available_timezones
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
-    PositiveFloat,
-    PositiveInt,
     SecretStr,
     ValidationError,
 )
@@ -19,47 +19,51 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from support_agent.core.errors import ConfigError
 from support_agent.core.limits import Limits
 from support_agent.core.model import Model
+from support_agent.handoff import OpeningHours
+from support_agent.interfaces.setting_groups import (
+    SPLIT,
+    EmailSettings,
+    HttpSettings,
+    McpSettings,
+    SlackSettings,
+    WebhookSettings,
+)
 
 PREFIX = "SUPPORT_AGENT_"
 
 _LOWER = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-CommaList = Annotated[
-    list[str],
-    BeforeValidator(lambda v: [item.strip() for item in v.split(",") if item.strip()] if isinstance(v, str) else v),
-]
 
 
-class Group(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, hide_input_in_errors=True)
+def _accepted_by(check: Callable[[Any], object]) -> AfterValidator:
+    """The library's own check, run early so that its error can name the setting."""
+
+    def validate(value: Any) -> Any:
+        check(value)
+        return value
+
+    return AfterValidator(validate)
 
 
-class HttpSettings(Group):
-    host: str = "127.0.0.1"
-    port: int = Field(8000, ge=0, le=65535)
-    workers: PositiveInt = 1
-    trusted_proxies: CommaList = []
-    shutdown_seconds: PositiveInt = 120
-    chat: bool = True
-    title: str = "Support"
-    body_bytes: PositiveInt = 256 * 1024
-    conversation_messages_per_minute: PositiveInt = 60
-    address_messages_per_minute: PositiveInt = 600
-    token_seconds: PositiveFloat = 24 * 3600
-    code_digits: int = Field(8, ge=6, le=20)
-    code_seconds: PositiveFloat = 10 * 60
-    code_guesses: PositiveInt = 5
-    codes_per_hour: PositiveInt = 10
-    job_seconds: PositiveFloat = 24 * 3600
-    jobs_at_once: PositiveInt = 200
+def _store(url: str) -> None:
+    from support_agent.storage.database import parse_url
 
-    def url(self, port: int | None = None) -> str:
-        """How this machine reaches the service."""
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
-        return f"http://{f'[{host}]' if ':' in host else host}:{port or self.port}"
+    parse_url(url)
 
 
-class McpSettings(Group):
-    allow: CommaList = []
+def _locale(name: str) -> None:
+    from support_agent.composing.formats import Formats
+
+    Formats(name, UTC)
+
+
+def _timezone(name: str) -> None:
+    if name not in available_timezones():
+        raise ValueError("Use a time zone's name, such as Europe/London.")
+
+
+def _switch_or_model(value: Any) -> Any:
+    name = str(value.get("name")).lower() if isinstance(value, dict) else ""
+    return name == "true" if name in ("true", "false") else Model(**value) if isinstance(value, dict) else value
 
 
 class Settings(BaseSettings):
@@ -72,6 +76,7 @@ class Settings(BaseSettings):
         env_ignore_empty=True,
         enable_decoding=False,
         extra="ignore",
+        validate_default=False,
         hide_input_in_errors=True,
     )
 
@@ -83,20 +88,37 @@ class Settings(BaseSettings):
     http: HttpSettings = HttpSettings()
     mcp: McpSettings = McpSettings()
 
-    store: str = Field("sqlite:///support-agent.db", repr=False)
+    store: Annotated[str, _accepted_by(_store)] = Field("sqlite:///support-agent.db", repr=False)
     embedder: str | None = None
     model: Model | None = None
     limits: Limits = Limits()
+    judge: Annotated[bool | Model | None, BeforeValidator(_switch_or_model)] = None
+    tone: str | None = None
+    on_rejected: Annotated[Literal["escalate", "template"] | None, _LOWER] = None
+    locale: Annotated[str, _accepted_by(_locale)] | None = None
+    timezone: Annotated[str, _accepted_by(_timezone)] | None = None
+    hours: Annotated[str, _accepted_by(OpeningHours)] | None = None
+    holidays: Annotated[list[date], SPLIT] = []
+    webhook: WebhookSettings | None = None
+    slack: SlackSettings | None = None
+    email: EmailSettings | None = None
 
     def agent_options(self) -> dict[str, Any]:
         """What the `demo` and `docs` agents are built with. A user's own agent keeps its own options."""
-        return {"store": self.store, "embedder": self.embedder, "model": self.model, "limits": self.limits}
+        if_set = {name: getattr(self, name) for name in ("judge", "tone", "on_rejected", "locale", "timezone")}
+        if_set["hours"] = self.hours and OpeningHours(self.hours, holidays=self.holidays)
+        if_set["destinations"] = [group.build() for group in (self.webhook, self.slack, self.email) if group] or None
+        always = {"store": self.store, "embedder": self.embedder, "model": self.model, "limits": self.limits}
+        return always | {name: value for name, value in if_set.items() if value is not None}
 
     def unused_by(self, options: Mapping[str, Any]) -> list[str]:
-        """The options that were set here, and that an agent has other values for."""
-        defaults = Settings.model_construct().agent_options()
-        wanted = self.agent_options().items()
-        return [name for name, value in wanted if value not in (defaults.get(name), options[name])]
+        """The options that were set here, and that an agent was not built with."""
+        return [
+            name
+            for name, value in self.agent_options().items()
+            if (not options[name] if name in ("hours", "destinations") else value != options[name])
+            and (name in self.model_fields_set or name == "destinations")
+        ]
 
     @classmethod
     def settings_customise_sources(
@@ -121,7 +143,8 @@ def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        raise ConfigError("\n".join(f"{_name(fault['loc'])}: {fault['msg']}" for fault in error.errors())) from None
+        faults = [f"{_name(fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}" for fault in error.errors()]
+        raise ConfigError("\n".join(faults)) from None
     except UnicodeDecodeError:
         raise ConfigError(".env is not UTF-8 text. Save it as UTF-8.") from None
 

@@ -90,7 +90,7 @@ class SignedIn(Session):
 async def open_chat(call: Call) -> Session:
     """An anonymous conversation, and the token that opens it."""
     service = call.service
-    conversation = await service.offload(service.agent.start)
+    conversation = await service.agent.astart()
     token = await service.offload(service.sessions.issue_token, conversation.id)
     return Session(conversation_id=conversation.id, token=token)
 

@@ -54,6 +54,12 @@ async def close_ticket(call: Call, ticket_id: Id) -> Ticket:
     return await call.service.offload(call.service.agent.close_ticket, ticket_id)
 
 
+@router.post("/v1/tickets/{ticket_id}/retry", tags=["tickets"])
+async def retry_delivery(call: Call, ticket_id: Id) -> Ticket:
+    """Try again now whatever of this ticket hasn't been delivered."""
+    return await call.service.offload(call.service.agent.setup.desk.retry, ticket_id)
+
+
 @router.delete("/v1/customers/{customer_id:path}", tags=["customers"])
 async def erase_customer(call: Call, customer_id: Id) -> Erased:
     """Delete the customer's conversations, with their messages, traces and tickets."""

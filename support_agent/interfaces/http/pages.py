@@ -42,7 +42,8 @@ async def console_page(call: Call) -> HTMLResponse:
 async def chat_page(call: Call) -> HTMLResponse:
     sign_in = call.service.sign_in
     kind = "none" if sign_in is None or sign_in.send_code is None else "demo" if sign_in.shows_code else "code"
-    return _page(_CHAT, title=call.service.settings.title, sign_in=kind)
+    wording = call.service.agent.setup.wording
+    return _page(_CHAT, title=call.service.settings.title, sign_in=kind, greeting=f"{wording.greeting} {wording.about}")
 
 
 def _page(template: Template, **values: str) -> HTMLResponse:

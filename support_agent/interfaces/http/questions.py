@@ -5,7 +5,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict
 
-from support_agent.core.errors import StoreUnavailable, SupportAgentError
+from support_agent.core.errors import ConfigError
 from support_agent.core.turn import Turn
 from support_agent.interfaces.http.bodies import Body, Id, Text
 from support_agent.interfaces.http.problems import Problem
@@ -37,9 +37,7 @@ async def ask(call: Call, body: Question, response: Response) -> Pending:
     call.service.check_length(body.question)
     try:
         await call.service.offload(call.service.agent.setup.help.require_docs)
-    except StoreUnavailable:
-        raise
-    except SupportAgentError as error:
+    except ConfigError as error:
         raise Problem("not-configured", str(error)) from None
     job_id = await call.service.jobs.submit(body.question)
     response.headers["Location"] = f"result/{job_id}"

@@ -44,7 +44,7 @@ def serve(spec: str, settings: Settings, announce: Callable[[Agent, str], None])
             server_header=False,
             ws="none",
             proxy_headers=bool(http.trusted_proxies),
-            forwarded_allow_ips=http.trusted_proxies,
+            forwarded_allow_ips=list(map(str, http.trusted_proxies)),
             timeout_graceful_shutdown=http.shutdown_seconds,
             timeout_worker_healthcheck=30,
         )
@@ -78,7 +78,7 @@ def _app(agent: Agent, settings: Settings) -> FastAPI:
         found = import_named(settings.sign_in, SignIn)
         if not isinstance(sign_in := found() if callable(found) else found, SignIn):
             raise ConfigError(f"--sign-in {settings.sign_in} returned {type(sign_in).__name__}, not a SignIn.")
-    elif isinstance(shop := agent.options.deps, Shop):
+    elif isinstance(shop := agent.deps, Shop):
         sign_in = DemoSignIn(find_customer=shop.customer_with_email, send_code=lambda email, code: None)
     return create_app(agent, sign_in=sign_in, settings=settings)
 

@@ -12,7 +12,7 @@ from support_agent.interfaces.http.metrics import Metrics
 from support_agent.interfaces.http.problems import Problem
 from support_agent.interfaces.http.rates import Rates
 from support_agent.interfaces.http.sign_in import SignIn, call_host
-from support_agent.interfaces.settings import HttpSettings
+from support_agent.interfaces.setting_groups import HttpSettings
 from support_agent.storage.service_counters import Counters, sweep_counters
 from support_agent.storage.service_sessions import Sessions
 
@@ -60,7 +60,7 @@ class Service:
 
     async def identify(self, conversation_id: str, customer_id: str) -> Turn | None:
         """Returns the answer to the request that was waiting for this, if any."""
-        await self.offload(self.agent.identify, conversation_id, customer_id)
+        await self.agent.aidentify(conversation_id, customer_id)
         if turn := await self.agent.aresume(conversation_id):
             self.metrics.turn(turn)
         return turn

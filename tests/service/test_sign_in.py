@@ -1,0 +1,166 @@
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+from support_agent.interfaces.http import SignIn
+from support_agent.storage.tables import service as tables
+from tests.service.servers import KEY, eventually, problem
+
+
+class Browser:
+    def __init__(self, api):
+        self.api = api
+        session = api.post("/chat/conversations").json()
+        self.id, self.token = session["conversation_id"], session["token"]
+
+    def post(self, path, api=None, **body):
+        return (api or self.api).post(f"/chat/conversations/{self.id}/{path}", json=body, headers=self.headers)
+
+    def transcript(self):
+        return self.api.get(f"/chat/conversations/{self.id}/messages", headers=self.headers)
+
+    def code(self, outbox, email="ada@example.com"):
+        before = len(outbox)
+        assert self.post("code", email=email).status_code == 202
+        return eventually(lambda: outbox[before:])[0][1]
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"}
+
+
+@pytest.fixture
+def later(monkeypatch):
+    real = time.time
+    return lambda seconds: monkeypatch.setattr(time, "time", lambda: real() + seconds)
+
+
+def test_a_code_signs_in_resumes_the_request_and_rotates_the_token(serve, store, outbox):
+    browser = Browser(serve(store))
+    assert browser.post("messages", message="Where is ORD-1005?").json().keys() == {"state", "reply", "citations"}
+    code = browser.code(outbox)
+    assert re.fullmatch(r"\d{8}", code)
+    assert browser.transcript().json()["awaits_sign_in"]
+
+    signed_in = browser.post("sign-in", code=f" {code[:4]} {code[4:]}\n").json()
+    assert "EVR2233445566" in signed_in["turn"]["reply"]
+    assert problem(browser.transcript()) == (401, "unauthorized")
+    browser.token = signed_in["token"]
+    transcript = browser.transcript().json()
+    assert transcript["signed_in"]
+    assert [line["turn"].keys() for line in transcript["lines"]] == [{"state", "reply", "citations"}] * 2
+    assert problem(browser.post("sign-in", code=code)) == (403, "wrong-code")
+    assert problem(browser.post("code", email="grace@example.com")) == (403, "identity-mismatch")
+
+
+def test_a_token_opens_only_its_own_conversation(api):
+    mine, theirs = Browser(api), Browser(api)
+    assert problem(api.get(f"/v1/conversations/{mine.id}", headers=mine.headers)) == (401, "unauthorized")
+    assert problem(mine.post("messages", message="hi", customer_id="cus_ada")) == (422, "invalid-request")
+    for theirs.token in (mine.token, KEY):
+        assert problem(theirs.transcript()) == (401, "unauthorized")
+    mine.id = api.agent.start("cus_ada").id
+    assert problem(mine.post("messages", message="Where is ORD-1005?")) == (401, "unauthorized")
+
+
+def test_an_unknown_address_gets_the_same_response_and_no_code(api, outbox):
+    unknown, known = (Browser(api).post("code", email=f"{name}@example.com") for name in ("nobody", "ada"))
+    assert (
+        (unknown.status_code, unknown.content) == (known.status_code, known.content) == (202, b'{"expires_in":600.0}')
+    )
+    assert [address for address, _ in eventually(lambda: outbox)] == ["ada@example.com"]
+
+
+def test_a_sender_that_fails_gives_nothing_away(serve, caplog):
+    def send_code(email, code):
+        raise OSError(f"could not send {code} to {email}")
+
+    api = serve(sign_in=SignIn(find_customer=lambda email: "cus_ada", send_code=send_code))
+    assert Browser(api).post("code", email="ada@example.com").status_code == 202
+    eventually(lambda: "sign_in_failed" in caplog.text)
+    assert "ada@" not in caplog.text
+
+
+def test_a_code_works_only_in_its_conversation_and_a_new_one_replaces_it(api, outbox):
+    mine, other = Browser(api), Browser(api)
+    first, _ = mine.code(outbox), other.code(outbox)
+    assert problem(other.post("sign-in", code=first)) == (403, "wrong-code")
+    second = mine.code(outbox, "grace@example.com")
+    assert problem(mine.post("sign-in", code=first)) == (403, "wrong-code")
+    assert mine.post("sign-in", code=second).status_code == 200
+    assert api.agent.conversation(mine.id).customer_id == "cus_grace"
+
+
+def test_guesses_and_use_are_counted_across_workers(serve, store, outbox):
+    workers = [serve(store), serve(store)]
+
+    def statuses(wrong, right):
+        browser = Browser(workers[0])
+        code = browser.code(outbox)
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(lambda n: browser.post("sign-in", workers[n % 2], code="1"), range(wrong)))
+            return list(
+                pool.map(lambda n: browser.post("sign-in", workers[n % 2], code=code).status_code, range(right))
+            )
+
+    assert statuses(wrong=4, right=1) == [200]
+    assert statuses(wrong=5, right=1) == [403]
+    assert statuses(wrong=0, right=4).count(200) == 1
+
+
+def test_codes_and_tokens_expire(api, outbox, later):
+    browser = Browser(api)
+    code = browser.code(outbox)
+    later(601)
+    assert problem(browser.post("sign-in", code=code)) == (403, "wrong-code")
+    later(24 * 3600 + 1)
+    assert problem(browser.transcript()) == (401, "unauthorized")
+
+
+@pytest.mark.parametrize("name", ["ada", "nobody"])
+def test_ten_codes_an_hour_for_an_address_known_or_not(api, name, later):
+    spellings = [f"{name}@example.com", f"{name.upper()}@example.com"]
+    assert [Browser(api).post("code", email=spellings[n % 2]).status_code for n in range(11)] == [202] * 10 + [429]
+    later(3601)
+    assert Browser(api).post("code", email=spellings[0]).status_code == 202
+
+
+def test_an_address_is_limited_across_conversations_and_the_backend_is_not(serve, store, later):
+    api = serve(store, http={"address_messages_per_minute": 4})
+    one, other = Browser(api), Browser(api)
+    assert [browser.post("messages", message="hi").status_code for browser in (one, other, one)] == [200, 200, 429]
+    assert problem(api.post("/chat/conversations")) == (429, "rate-limited")
+    assert api.post(f"/v1/conversations/{one.id}/messages", json={"message": "hi"}).status_code == 200
+    later(61)
+    assert one.post("messages", message="hi").status_code == 200
+
+
+def test_the_store_holds_no_code_token_or_address(serve, outbox):
+    browser = Browser(serve("sqlite:///store.db"))
+    secrets = [browser.code(outbox), browser.token, "ada@example.com", "127.0.0.1"]
+    stored = b"".join(path.read_bytes() for path in Path().glob("store.db*"))
+    assert browser.id.encode() in stored
+    assert [secret for secret in secrets if secret.encode() in stored] == []
+
+
+def test_erasure_and_the_sweep_empty_the_services_tables(serve, store, outbox, later):
+    api = serve(store)
+    browser = Browser(api)
+    browser.code(outbox)
+    api.post("/v1/conversations", json={"conversation_id": browser.id, "customer_email": "ada@example.com"})
+
+    def counts():
+        with api.agent.setup.desk.database.transaction() as connection:
+            kept = (tables.bindings, tables.browsers, tables.codes, tables.counters)
+            return [connection.scalar(sa.select(sa.func.count()).select_from(table)) for table in kept]
+
+    assert all(counts())
+    api.agent.identify(browser.id, "cus_ada")
+    api.agent.erase("cus_ada")
+    later(3601)
+    api.app.state.service.sweep()
+    assert counts() == [0, 0, 0, 0]
