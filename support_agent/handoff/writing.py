@@ -2,6 +2,8 @@
 
 import json
 import re
+import sys
+from typing import Any
 
 from support_agent.core.records import Notice
 
@@ -24,18 +26,25 @@ def body(notice: Notice, room: int) -> str:
         "Conversation": notice.conversation_id,
         "Time": f"{notice.at:%Y-%m-%d %H:%M} UTC",
     }
-    evidence = [f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in notice.evidence.items()]
     parts = [
         "\n".join(f"{name}: {' '.join(_plain(value).split())}" for name, value in facts.items() if value),
-        _section("Missing", notice.missing, room // 8),
-        _section("Transcript", [f"{speaker}: {text}" for speaker, text in notice.transcript], room * 5 // 8),
-        _section("Evidence", evidence, room // 4),
+        section("Missing", notice.missing, room // 8),
+        section("Transcript", transcript_lines(notice.transcript), room * 5 // 8),
+        section("Evidence", evidence_lines(notice.evidence), room // 4),
         f"The whole ticket: support-agent tickets {notice.ticket_id}",
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _section(heading: str, entries: list[str], room: int) -> str:
+def transcript_lines(transcript: list[tuple[str, str]]) -> list[str]:
+    return [f"{speaker}: {text}" for speaker, text in transcript]
+
+
+def evidence_lines(evidence: dict[str, Any]) -> list[str]:
+    return [f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in evidence.items()]
+
+
+def section(heading: str, entries: list[str], room: int = sys.maxsize) -> str:
     """The latest entries that fit. Their further lines are marked, so that none can pose as another speaker's."""
     kept: list[str] = []
     longest = room // 3

@@ -67,7 +67,7 @@ class Desk:
                 self.conversations.abandon_write(conversation, self._clock())
 
     def close(self) -> None:
-        self._stop_couriers()
+        self.stop_delivering()
         self.database.close()
 
     def _start_couriers(self) -> None:
@@ -76,7 +76,8 @@ class Desk:
             for destination in self._routes.destinations
         ]
 
-    def _stop_couriers(self) -> None:
+    def stop_delivering(self) -> None:
+        """What is due is tried first."""
         _delivering.discard(self)
         couriers, self._couriers = self._couriers, []
         for courier in couriers:
@@ -92,7 +93,7 @@ _delivering: set[Desk] = set()
 def _deliver_before_exit() -> None:
     """A script that never closes its agent still sends its tickets."""
     for desk in list(_delivering):
-        desk._stop_couriers()
+        desk.stop_delivering()
 
 
 def _deliver_after_fork() -> None:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from support_agent.core.errors import ConfigError, Conflict, StoreUnavailable
+from support_agent.core.errors import ConfigError, StoreUnavailable
 from support_agent.storage.postgres import Postgres
 from support_agent.storage.schema import bring_up_to_date
 from support_agent.storage.sqlite import Sqlite
@@ -22,9 +22,6 @@ class Database:
         url = parse_url(store)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._backend = Sqlite(url) if self.is_sqlite else Postgres(url)
-        self._dialect = self._backend.engine.dialect
-        self._driver = self._dialect.loaded_dbapi
-        self._closed = False
         _open.add(self._backend)
         if not self._backend.in_memory:
             try:
@@ -37,27 +34,17 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         """For any SQLAlchemy statement. What runs on every turn uses `read` and `write`, which cost far less."""
-        with self._connection() as connection, connection.begin():
-            yield connection
+        with Session(self._backend) as session, session.connection.begin():
+            yield session.connection
 
     def read(self, statement: Statement, **values: object) -> list[Any]:
         """One query, outside any transaction."""
-        with self._connection() as connection, self._backend.autocommit(connection):
-            return Session(connection.connection.driver_connection, self._dialect).rows(statement, **values)
+        with Session(self._backend, autocommit=True) as session:
+            return session.rows(statement, **values)
 
-    @contextmanager
-    def write(self) -> Iterator[Session]:
-        """A transaction. Breaking a constraint means that another worker got there first, which is a Conflict."""
-        with self._connection() as connection:
-            driver: Any = connection.connection.driver_connection
-            try:
-                yield Session(driver, self._dialect)
-                driver.commit()
-            except BaseException as error:
-                driver.rollback()
-                if isinstance(error, self._driver.IntegrityError):
-                    raise Conflict from None
-                raise
+    def write(self) -> Session:
+        """A transaction, as a context manager."""
+        return Session(self._backend)
 
     def read_if_quick(self, function: Callable[[], T]) -> T | None:
         """Run a read, unless it would wait for the network or for another thread. An event loop may call this."""
@@ -86,24 +73,7 @@ class Database:
                 )
 
     def close(self) -> None:
-        self._closed = True
         self._backend.close()
-
-    @contextmanager
-    def _connection(self) -> Iterator[sa.Connection]:
-        if self._closed:
-            raise StoreUnavailable("This agent has been closed. Build a new one.")
-        try:
-            connection = self._backend.acquire()
-            try:
-                yield connection
-            finally:
-                self._backend.release(connection)
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError, self._driver.Error, TimeoutError) as error:
-            # Only the first line, and no chained error: the rest may quote a customer's data.
-            cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
-            advice = self._backend.advice(cause)
-            raise StoreUnavailable(f"The store {self._backend.name} can't be used: {cause}. {advice}") from None
 
 
 def parse_url(store: str) -> sa.URL:

@@ -1,6 +1,7 @@
 """Offers: offered, then attempted, then done or unknown. These functions are parts of a caller's transaction."""
 
 import time
+from contextlib import suppress
 
 import sqlalchemy as sa
 from pydantic_core import from_json
@@ -48,8 +49,10 @@ def add(session: Session, conversation_id: str, offer: Offer) -> None:
 
 
 def claim(session: Session, offer_id: str) -> None:
-    if not session.change(_CLAIM, offer=offer_id):
-        raise Conflict
+    with suppress(session.connection.dialect.loaded_dbapi.IntegrityError):  # the same write is running elsewhere
+        if session.change(_CLAIM, offer=offer_id):
+            return
+    raise Conflict
 
 
 def settle(session: Session, offer_id: str, status: OfferStatus) -> None:

@@ -1,7 +1,5 @@
 """PostgreSQL: a bounded pool of connections, each checked before use so that a restart costs no later turn."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,6 +20,7 @@ _DEFAULTS = {
 
 class Postgres:
     in_memory = False
+    closed = False
 
     def __init__(self, url: sa.URL) -> None:
         self.name = sa.URL.create("postgresql", host=url.host, port=url.port, database=url.database).render_as_string()
@@ -41,24 +40,16 @@ class Postgres:
                 hide_parameters=True,
             )
 
-    def acquire(self) -> sa.Connection:
-        return self.engine.connect()
+    def acquire(self, autocommit: bool) -> tuple[sa.Connection, Any]:
+        connection = self.engine.connect()
+        driver: Any = connection.connection.driver_connection
+        driver.autocommit = autocommit  # saves a read the round trips of BEGIN and COMMIT
+        return connection, driver
 
-    def release(self, connection: sa.Connection) -> None:
-        if not connection.invalidated and _driver(connection).closed:
+    def release(self, connection: sa.Connection, driver: Any) -> None:
+        if driver.closed:
             connection.invalidate()
         connection.close()
-
-    @contextmanager
-    def autocommit(self, connection: sa.Connection) -> Iterator[None]:
-        """Saves the two round trips of BEGIN and COMMIT."""
-        driver = _driver(connection)
-        driver.autocommit = True
-        try:
-            yield
-        finally:
-            if not driver.closed:
-                driver.autocommit = False
 
     def advice(self, cause: str) -> str:
         if "QueuePool" in cause:
@@ -73,8 +64,5 @@ class Postgres:
             self.engine.dispose(close=False)
 
     def close(self) -> None:
+        self.closed = True
         self.engine.dispose()
-
-
-def _driver(connection: sa.Connection) -> Any:
-    return connection.connection.driver_connection

@@ -1,11 +1,19 @@
-"""Creating the schema, or migrating an older one."""
+"""Creating the schema, or migrating an older one.
 
+After changing a table, run `python -m support_agent.storage.schema "What changed"` and raise REVISION.
+"""
+
+import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
 from support_agent.core.errors import ConfigError
 from support_agent.storage.tables import metadata
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 REVISION = "0001"
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -19,26 +27,53 @@ def bring_up_to_date(connection: sa.Connection) -> None:
     if _revision(connection) == REVISION:
         return
     # Workers that start together take turns, and only the first finds anything to do.
-    is_sqlite = connection.dialect.name == "sqlite"
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "SELECT pg_advisory_xact_lock(7370617)")
-    if _revision(connection) is None:
-        metadata.create_all(connection)
-        versions.create(connection)
-        connection.execute(versions.insert().values(version_num=REVISION))
+    if connection.dialect.name == "sqlite":
+        # Alembic alters a table by copying it and dropping the old one, which would delete its dependants' rows.
+        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(7370617, hashtext(current_schema()))")
+    if (revision := _revision(connection)) is None:
+        metadata.create_all(connection)
+        versions.create(connection, checkfirst=True)
+        connection.execute(versions.insert().values(version_num=REVISION))
+    elif revision != REVISION:
         migrate(connection)
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("COMMIT")
+        connection.exec_driver_sql("PRAGMA foreign_keys=ON")
 
 
 def migrate(connection: sa.Connection) -> None:
-    from alembic import command, config, util
+    from alembic import command, util
 
-    settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     try:
-        command.upgrade(settings, "head")
+        command.upgrade(alembic_config(connection), "head")
     except util.CommandError:
         raise ConfigError("This store was written by a newer support-agent. Upgrade the package to open it.") from None
 
 
+def alembic_config(connection: sa.Connection) -> "Config":
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
 def _revision(connection: sa.Connection) -> str | None:
-    return connection.scalar(sa.select(versions)) if sa.inspect(connection).has_table(versions.name) else None
+    exists = versions.name in sa.inspect(connection).get_table_names()
+    return connection.scalar(sa.select(versions)) if exists else None
+
+
+def _write_migration(message: str) -> None:
+    from alembic import command
+
+    with sa.create_engine("sqlite://").begin() as connection:
+        migrate(connection)
+        following = f"{int(_revision(connection) or 0) + 1:04}"
+        command.revision(alembic_config(connection), message, autogenerate=True, rev_id=following)
+
+
+if __name__ == "__main__":
+    _write_migration(" ".join(sys.argv[1:]))

@@ -4,9 +4,10 @@ import os
 import sqlite3
 import threading
 import time
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -35,23 +36,24 @@ class Sqlite:
         )
         # SQLite has one writer anyway, and a lock hands over sooner than its busy timeout does.
         self.lock = threading.RLock()
-        self._shared: sa.Connection | None = None
+        self.closed = False
+        self._shared: tuple[sa.Connection, Any] | None = None
 
-    def acquire(self) -> sa.Connection:
-        if not self.lock.acquire(timeout=self._wait):
-            raise TimeoutError("database is locked")
-        try:
-            self._shared = self._shared or self.engine.connect()
-        except BaseException:
-            self.lock.release()
-            raise
+    def acquire(self, autocommit: bool) -> tuple[sa.Connection, Any]:
+        """Any read is in autocommit, because the driver begins a transaction only before a change."""
+        if not self.lock.acquire(True, self._wait):
+            raise sqlite3.OperationalError("database is locked")
+        if self._shared is None:
+            try:
+                connection = self.engine.connect()
+            except BaseException:
+                self.lock.release()
+                raise
+            self._shared = (connection, connection.connection.driver_connection)
         return self._shared
 
-    def release(self, connection: sa.Connection) -> None:
+    def release(self, connection: sa.Connection, driver: Any) -> None:
         self.lock.release()
-
-    def autocommit(self, connection: sa.Connection) -> AbstractContextManager[None]:
-        return nullcontext()  # the driver begins a transaction only before a change
 
     def advice(self, cause: str) -> str:
         return next((_ADVICE[sign] for sign in _ADVICE if sign in cause), "Check its disk and its permissions.")
@@ -60,7 +62,7 @@ class Sqlite:
         """File locks aren't inherited, so a child must not even hold an open connection."""
         self.lock.acquire()
         if not self.in_memory:
-            self.close()
+            self._disconnect()
 
     def after_fork(self, in_child: bool) -> None:
         if in_child:
@@ -70,9 +72,13 @@ class Sqlite:
 
     def close(self) -> None:
         with self.lock:
-            if self._shared is not None:
-                self._shared.close()
-                self._shared = None
+            self.closed = True
+            self._disconnect()
+
+    def _disconnect(self) -> None:
+        if self._shared is not None:
+            self._shared[0].close()
+            self._shared = None
 
     def _open(self) -> sqlite3.Connection:
         connection = sqlite3.connect(":memory:" if self.in_memory else self.name, self._wait, check_same_thread=False)

@@ -4,9 +4,25 @@ SQLAlchemy's work on each call costs more than a durable commit does. Values and
 they are plain text and numbers, and SQLite returns a boolean as 0 or 1.
 """
 
-from typing import Any
+from contextlib import suppress
+from typing import Any, NoReturn, Protocol, Self
 
 import sqlalchemy as sa
+
+from support_agent.core.errors import StoreUnavailable
+
+
+class Backend(Protocol):
+    name: str
+    engine: sa.Engine
+    closed: bool
+
+    def acquire(self, autocommit: bool) -> tuple[sa.Connection, Any]:
+        """A connection for one thread alone, and the driver's own connection beneath it."""
+
+    def release(self, connection: sa.Connection, driver: Any) -> None: ...
+
+    def advice(self, cause: str) -> str: ...
 
 
 class Statement:
@@ -24,8 +40,34 @@ class Statement:
 
 
 class Session:
-    def __init__(self, driver: Any, dialect: sa.Dialect) -> None:
-        self._driver, self._dialect = driver, dialect
+    """One transaction, or with `autocommit` a read. Whatever the driver raises leaves it as StoreUnavailable."""
+
+    __slots__ = ("_autocommit", "_backend", "_driver", "connection")
+
+    def __init__(self, backend: Backend, autocommit: bool = False) -> None:
+        self._backend, self._autocommit = backend, autocommit
+
+    def __enter__(self) -> Self:
+        if self._backend.closed:
+            raise StoreUnavailable("This agent has been closed. Build a new one.")
+        try:
+            self.connection, self._driver = self._backend.acquire(self._autocommit)
+        except Exception as error:
+            self._raise(error)
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        try:
+            if error is not None:
+                raise error
+            if not self._autocommit:
+                self._driver.commit()
+        except BaseException as failure:
+            with suppress(self._backend.engine.dialect.loaded_dbapi.Error):
+                self._driver.rollback()
+            self._raise(failure)
+        finally:
+            self._backend.release(self.connection, self._driver)
 
     def rows(self, statement: Statement, **values: object) -> list[Any]:
         rows: list[Any] = self._execute(statement, values).fetchall()
@@ -37,8 +79,17 @@ class Session:
         return count
 
     def _execute(self, statement: Statement, values: dict[str, object]) -> Any:
-        sql, constants = statement.compiled(self._dialect)
+        sql, constants = statement.compiled(self.connection.dialect)
         return self._driver.execute(sql, constants | values)
+
+    def _raise(self, error: BaseException) -> NoReturn:
+        driver = self._backend.engine.dialect.loaded_dbapi
+        if not isinstance(error, sa.exc.DBAPIError | sa.exc.TimeoutError | driver.Error):
+            raise error
+        # Only the first line, and no chained error: the rest may quote a customer's data.
+        cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
+        advice = self._backend.advice(cause)
+        raise StoreUnavailable(f"The store {self._backend.name} can't be used: {cause}. {advice}") from None
 
 
 def given(*names: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic_core import from_json
 
-from support_agent.core.errors import NotFound
+from support_agent.core.errors import InvalidInput, NotFound
 from support_agent.core.records import Conversation, DeliveryStatus, Escalation, Notice, Ticket
 from support_agent.core.turn import Delivery
 from support_agent.storage import offers
@@ -66,6 +66,8 @@ class Tickets:
 
     def page(self, status: str | None, after: str | None, limit: int | None) -> list[Ticket]:
         """Read in batches, so that a long list doesn't keep turns waiting for the store."""
+        if status not in (None, "open", "closed"):
+            raise InvalidInput(f"A ticket's status is 'open' or 'closed', not {status!r}.")
         found: list[Ticket] = []
         wanted = tickets.c.status == status if status else sa.true()
         while (size := _BATCH if limit is None else min(_BATCH, limit - len(found))) > 0:
@@ -132,14 +134,14 @@ class Tickets:
 
 def _delivery(row: Any) -> DeliveryStatus:
     # Also when no worker is left to say so, as after its destination was renamed.
-    status = "failed" if row.status == "pending" and row.expires_at < time.time() else row.status
+    status: Delivery = "failed" if row.status == "pending" and row.expires_at < time.time() else row.status
     return DeliveryStatus(
         escalation=row.number, destination=row.destination, status=status, attempts=row.attempts, error=row.error
     )
 
 
 def _transcripts(rows: Sequence[Any]) -> defaultdict[str, list[tuple[str, str]]]:
-    transcripts = defaultdict(list[tuple[str, str]])
+    transcripts: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for conversation_id, author, message, turn in rows:
         lines = [("customer", message), (author, from_json(turn)["reply"])]
         transcripts[conversation_id] += [line for line in lines if line[1]]
