@@ -50,6 +50,22 @@ order_status:
   - just tell me where it is
   - what's the current state of my purchase
   - how much was my order
+  - where are they
+  - when are they due
+  - when is my order getting here
+  - have they been sent out
+  - has my order left the warehouse
+  - I need to know where my order is
+  - how's my order coming along
+  - what's going on with my order
+  - who is the carrier for my order
+  - I ordered ages ago and have heard nothing
+  - I paid for it and it hasn't come
+  - is my order delayed
+  - my order is overdue
+  - what was that tracking code again
+  - I have not received it yet
+  - I'm enquiring about my order
 return_request:
   - I want to return my order
   - I'd like to return something
@@ -81,6 +97,11 @@ return_request:
   - this needs to go back
   - I'm returning my order
   - I want to exchange it for something else
+  - can they be returned
+  - is my order returnable
+  - I want to send them back
+  - it's too big, can it go back
+  - they don't suit me, how do I get them back to you
 refund_request:
   - I want a refund
   - refund my order
@@ -107,6 +128,12 @@ refund_request:
   - process a refund for my order
   - I need help getting my cash back
   - what must I do to obtain a refund of what I paid
+  - who do I ask for a refund
+  - refunding my order would be best
+  - I want back what I paid
+  - credit the money to my account
+  - I want a refund because it never arrived
+  - it's useless, refund it
 refund_status:
   - where is my refund
   - has my refund been processed
@@ -134,6 +161,13 @@ refund_status:
   - look up the state of my repayment
   - has my compensation been paid
   - is there anything holding up my refund
+  - I'm owed money from a refund
+  - I've been waiting on a refund for ages
+  - I'm due some money from you, has it been sent
+  - I'm expecting a repayment
+  - did the refund for my order go out
+  - I sent it back and I'm waiting for the money
+  - I'm waiting to be paid back
 cancel_order:
   - cancel my order
   - cancel it
@@ -188,6 +222,9 @@ change_address:
   - I'm having trouble updating the address
   - wrong postcode on my order
   - reroute it to my work
+  - use a different address for my order
+  - replace the address on my order with another
+  - have it delivered to my mum's house instead
 item_problem:
   - my order arrived damaged
   - it arrived broken
@@ -221,6 +258,20 @@ item_problem:
   - I need a replacement for a broken product
   - one side is dead
   - it has a stain and the zip is bust
+  - I opened my order and there was something else inside
+  - I ordered one thing and got another
+  - what came is a completely different product
+  - I asked for blue and it's red
+  - my order is not what it should be
+  - my order came with no cable or screws
+  - only half of my order was in the box
+  - my order turned up in bits
+  - my order has stopped holding a charge
+  - the quality is terrible, it's already worn through
+  - it has a hole in it
+  - there's no sound coming out of it
+  - I was sent something else in place of it
+  - it came without the accessories
 account_info:
   - what details do you have for me
   - show my account details
@@ -316,3 +367,26 @@ help_question:
   - how do I unsubscribe from emails
   - where can I get an invoice
   - how do I place an order
+  - what are the rules on sending things back
+  - what's the deadline for returns
+  - what qualifies for a refund
+  - what counts as grounds for getting money back
+  - how late can a delivery address be changed
+  - can I get back into my account without my password
+  - my login details have stopped working
+  - what hours is somebody there
+  - can you deliver to where I live
+human:
+  - I'll be taking this further with my lawyer
+  - I'm reporting you to the consumer watchdog
+  - I'll get my bank to take the money back from you
+  - I'm raising this with my card provider
+  - there's a charge from you that isn't mine
+  - a stranger has been ordering on my account
+  - I think my card has been cloned
+  - I was charged twice
+  - this product is a danger to children
+  - it got so hot that it melted
+  - close my account for good
+  - I want everything you hold about me removed
+  - I'm furious and I want to complain

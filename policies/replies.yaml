@@ -90,6 +90,7 @@ cancel_order:
 
 change_address:
   confirm: I can change the delivery address for order {order.order_id} ({order.item}) to {new_address}.
+  same_address: Order {order.order_id} is already going to that address.
   done: I've changed the delivery address for order {order.order_id} ({order.item}) to {new_address}.
   shipped: >-
     I'm sorry, order {order.order_id} ({order.item}) has already shipped, so its address can't be changed.

@@ -203,6 +203,10 @@ class Agent:
     def close_ticket(self, ticket_id: str) -> Ticket:
         return self._desk.tickets.close(_id("ticket_id", ticket_id))
 
+    def retry_ticket(self, ticket_id: str) -> Ticket:
+        """Try again to deliver whatever of it hasn't been."""
+        return self._desk.retry(_id("ticket_id", ticket_id))
+
     def erase(self, customer_id: str) -> int:
         """Delete a customer's conversations and all that belongs to them. Returns how many there were."""
         return self._desk.conversations.erase(_id("customer_id", customer_id))

@@ -1,6 +1,6 @@
 """Declaring a tool. Only the registry calls one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -39,6 +39,7 @@ class Tool(Generic[P, R]):
     owner: str | None
     writes: bool
     timeout: float | None
+    new: tuple[str, ...]
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         """The plain function, for your own code and unit tests."""
@@ -49,17 +50,23 @@ AnyTool = Tool[..., Any]
 
 
 def tool(
-    *, access: Access, owner: str | None = None, writes: bool = False, timeout: float | None = None
+    *,
+    access: Access,
+    owner: str | None = None,
+    writes: bool = False,
+    timeout: float | None = None,
+    new: Sequence[str] = (),
 ) -> Callable[[Callable[P, R]], Tool[P, R]]:
     """Declare a sync or async function as a tool.
 
     `owner` names the field of its result that holds the customer's id. `timeout` replaces the default limit,
-    and makes `respond` run a sync tool on another thread.
+    and makes `respond` run a sync tool on another thread. A write's identifiers must come from records that
+    were read; `new` names the arguments that only look like one, such as a new `vat_number`.
     """
 
     def declare(function: Callable[P, R]) -> Tool[P, R]:
         signature = Signature.of(function)
-        declared = Tool(function, signature, signature.name, Access(access), owner, writes, timeout)
+        declared = Tool(function, signature, signature.name, Access(access), owner, writes, timeout, tuple(new))
         if problem := _problem(declared):
             raise WiringError(f"Tool {declared.name!r} {problem}")
         return declared
@@ -73,6 +80,8 @@ def _problem(tool: AnyTool) -> str | None:
         return "needs a return annotation, such as `-> Order | None`, so that its results can be validated."
     if tool.timeout is not None and tool.timeout <= 0:
         return "needs a timeout above 0 seconds."
+    if unknown := set(tool.new) - {parameter.name for parameter in tool.signature.parameters}:
+        return f"lists {sorted(unknown)} in new=[...], but has no such argument."
     if tool.access is Access.PUBLIC:
         return "has an owner, so it needs access=Access.CUSTOMER." if tool.owner else None
     if not tool.owner:

@@ -91,3 +91,16 @@ class Turn(Frozen):
     model_calls: int = 0
     cost: float | None = 0.0
     seconds: float = 0.0
+
+    def details(self) -> list[str]:
+        """How it came about, in a few lines for a developer."""
+        lines = []
+        for part in self.parts:
+            ruling = f", {part.decision.outcome}: {part.decision.reason}" if part.decision else ""
+            about = f"  ({part.intent}{ruling})" if part.intent else ""
+            lines.append(" → ".join(state.name for state in part.path) + about)
+        if self.tools:
+            lines.append("tools: " + ", ".join(f"{call.name} {call.outcome}" for call in self.tools))
+        if self.ticket:
+            lines.append(f"ticket: {self.ticket.id} ({self.ticket.reason})")
+        return lines

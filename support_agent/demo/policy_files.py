@@ -6,10 +6,11 @@ from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
 from string import Template
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
 from babel.numbers import format_currency
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, StringConstraints
 
 from support_agent import ConfigError, load_yaml
 
@@ -45,7 +46,7 @@ class Hours(_Section):
 
 
 class Policy(_Section):
-    currency: str = Field(pattern="^[A-Z]{3}$")
+    currency: Annotated[str, StringConstraints(to_upper=True, pattern="^[A-Za-z]{3}$")]
     timezone: ZoneInfo
     returns: ReturnRules
     refunds: RefundRules

@@ -50,3 +50,7 @@ def postal_address(message: str) -> str | None:
     """The last address in the message, since "from the old one to the new one" ends with the new one."""
     found = _ADDRESS.findall(re.sub(r",?\n", ", ", message))
     return str(found[-1]).strip(" ,.") if found else None
+
+
+def same_address(first: str, second: str) -> bool:
+    return re.sub(r"\W", "", first).casefold() == re.sub(r"\W", "", second).casefold()

@@ -5,7 +5,13 @@ from datetime import date
 from support_agent import Decision
 from support_agent.demo import tools
 from support_agent.demo.policy_files import ReturnRules, ShippingRules
-from support_agent.demo.reading import asks_for_a_change, asks_for_orders, reports_a_fault, says_not_received
+from support_agent.demo.reading import (
+    asks_for_a_change,
+    asks_for_orders,
+    reports_a_fault,
+    same_address,
+    says_not_received,
+)
 from support_agent.demo.shop import Order
 
 
@@ -51,6 +57,8 @@ def cancel_order(order: Order) -> Decision:
 
 
 def change_address(order: Order, new_address: str) -> Decision:
+    if same_address(new_address, order.address):
+        return Decision.ask("new_address", "same_address")
     return Decision.offer(
         "confirm", tools.change_address, done="done", order_id=order.order_id, new_address=new_address
     )

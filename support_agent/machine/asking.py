@@ -41,6 +41,7 @@ def ask(
     if shown:
         _list(current, wired, shown, len(suggested) - len(shown))
     request.awaits, request.asking, request.offer = "slot", slot.name, None
+    request.resumed |= not listing  # after "I can't find that", a new subject is not a side question
     request.shown = [option.value for option in shown]
     request.expected = sorted({word for option in options[:_EXPECTED_WORDS] for word in option.words})[:_EXPECTED_WORDS]
     run.memory.pending = request

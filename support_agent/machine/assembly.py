@@ -24,7 +24,8 @@ from support_agent.machine.wiring import WiredIntent
 from support_agent.providers.embedders import EmbedderChoice, load_embedder
 from support_agent.tools.registry import Registry
 from support_agent.understanding.dialogue import Dialogue
-from support_agent.understanding.requests import Profile, RequestFinder
+from support_agent.understanding.requests import RequestFinder
+from support_agent.understanding.routing import Profile
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -57,7 +58,11 @@ def assemble(options: Options) -> Setup:
     own = wire(options.intents)
     zone = _zone(options.timezone)
     formats = Formats(options.locale, zone)
-    intents = own | {name: wired for name, wired in wire(builtin_intents(options.wording)).items() if name not in own}
+    intents = own | {
+        name: wired
+        for name, wired in wire(builtin_intents(options.wording, options.intents)).items()
+        if name not in own
+    }
     _check_names(options, intents)
     checked_docs(options.docs)
     embedder = load_embedder(options.embedder)

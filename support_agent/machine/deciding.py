@@ -1,15 +1,17 @@
 """DECIDING: the intent's policy, a pure function of what was gathered and the clock."""
 
 from datetime import UTC, timedelta
+from functools import partial
 from hashlib import sha256
 
 from support_agent.core.decision import Decision
+from support_agent.core.errors import Conflict
 from support_agent.core.evidence import Evidence, joined
 from support_agent.core.memory import OpenOffer
-from support_agent.core.records import Offer, new_id
+from support_agent.core.records import Offer, Standing, new_id
 from support_agent.core.tool import AnyTool
 from support_agent.machine.asking import ask_again
-from support_agent.machine.run import Pass
+from support_agent.machine.run import Pass, Run
 
 
 async def decide(current: Pass) -> str:
@@ -46,17 +48,30 @@ async def _offer(current: Pass, decision: Decision, write: AnyTool) -> str:
     key = _digest(run.customer_id or run.conversation.id, write.name, arguments)
     terms = _digest(key, joined(current.reply_for(decision.reason)), Evidence.of(decision.facts).json.decode())
     accepted = request.offer if request.confirmed else None
-    if await run.driver.offload(run.setup.desk.conversations.is_blocked, key, accepted and accepted.id):
+    standing = await _standing(run, key, accepted.id if accepted else None)
+    if standing == "in_doubt":
         return current.escalate("write_unknown", "write_unknown")
-    if accepted and accepted.terms == terms and run.now <= accepted.expires:
+    if accepted and standing == "clear" and accepted.terms == terms and run.now <= accepted.expires:
         return "confirmed"
     if accepted:
         current.say("offer_lapsed" if accepted.terms == terms else "offer_changed")
     current.offer = Offer(new_id("ofr"), write.name, arguments, key)
     expires = run.now.astimezone(UTC) + timedelta(seconds=run.setup.limits.offer_seconds)
     request.offer = OpenOffer(id=current.offer.id, terms=terms, expires=expires)
+    request.resumed = False
     request.restating = sorted({*write.name.split("_"), *request.intent.split("_")})
     return "decided"
+
+
+async def _standing(run: Run, key: str, offer_id: str | None) -> Standing:
+    """If the customer's other conversation is making the same write, wait for it and start again on fresh data."""
+    patience = 0 if run.attempt else run.setup.limits.write_wait_seconds
+    check = partial(run.setup.desk.conversations.standing, run.conversation.id, key, offer_id, patience)
+    if (standing := await run.driver.offload(check)) != "running":
+        return standing
+    while await run.driver.offload(check) == "running":
+        await run.driver.sleep(0.02)
+    raise Conflict
 
 
 def _digest(*parts: str) -> str:

@@ -5,8 +5,9 @@ from zlib import crc32
 from support_agent.core.decision import Decision
 from support_agent.core.intent import HUMAN
 from support_agent.core.memory import Memory
+from support_agent.machine.builtin import abilities
 from support_agent.machine.run import Pass, Run
-from support_agent.understanding.dialogue import Reading
+from support_agent.understanding.heard import Reading
 from support_agent.understanding.screening import instructs_agent
 
 
@@ -69,7 +70,9 @@ async def _read(current: Pass) -> Reading:
     if run.given:
         return Reading([run.given])
     arguments = (run.message, run.memory, run.customer_id is not None)
-    return await run.driver.offload(dialogue.read, *arguments) if dialogue.is_slow else dialogue.read(*arguments)
+    if dialogue.finder.embedder:  # it takes long enough to stall an event loop
+        return await run.driver.offload(dialogue.read, *arguments)
+    return dialogue.read(*arguments)
 
 
 def _respond_without_request(current: Pass, reading: Reading) -> str:
@@ -85,11 +88,10 @@ def _respond_without_request(current: Pass, reading: Reading) -> str:
         current.say("which_intent", first=first, second=second)
         return "ask"
     current.say(reading.remark)
-    titles = [wired.intent.title for name, wired in run.setup.intents.items() if wired.intent.title and name != HUMAN]
     if reading.remark == "nothing_to_confirm":
         current.say("what_next")
-    elif reading.remark == "unclear" and run.memory.misses > 1 and titles:
-        current.say("abilities", titles=", ".join(titles[:6]))
+    elif reading.remark == "unclear" and run.memory.misses > 1:
+        current.say("abilities", titles=abilities(wired.intent for wired in run.setup.intents.values()))
     return "ask"
 
 

@@ -22,8 +22,8 @@ def close_pass(current: Pass) -> None:
 
 def record_of(run: Run, passes: list[Pass], message_id: str | None, seconds: float) -> TurnRecord:
     escalations = [_escalation(current) for current in passes if current.escalation]
-    if run.requests:
-        run.memory.later = run.requests
+    if run.requests:  # a request that was set aside is dropped once the customer is deep in another
+        run.memory.later = [request for request in run.requests if not request.resumed]
     turn = _turn(run, passes, escalations, seconds)
     return TurnRecord(
         conversation=run.conversation,

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from support_agent.core.drivers import Driver
-from support_agent.core.errors import Conflict, IdentityMismatch, MessageIdReused, StoreUnavailable
+from support_agent.core.errors import Conflict, IdentityMismatch, MessageIdReused, NotFound, StoreUnavailable
 from support_agent.core.log import log
 from support_agent.core.memory import Memory, Request
 from support_agent.core.records import Conversation
@@ -108,14 +108,16 @@ def _fault(current: Pass, error: Exception) -> str:
 async def _load_when_idle(setup: Setup, driver: Driver, conversation_id: str) -> Conversation:
     """A message that arrives during a write waits its turn. If the write never reports back, a person checks it."""
     store = setup.desk.conversations
-    while (conversation := await driver.offload(store.load, conversation_id)).writing_since is not None:
+    while True:
+        conversation = store.load_if_quick(conversation_id) or await driver.offload(store.load, conversation_id)
+        if conversation.writing_since is None:
+            return conversation
         if abs(time.time() - conversation.writing_since) < setup.limits.write_wait_seconds:
             await driver.sleep(0.02)
             continue
         with suppress(Conflict):
             await driver.offload(store.abandon_write, conversation, setup.clock())
             setup.desk.escalated()
-    return conversation
 
 
 async def _commit(run: Run, passes: list[Pass], message_id: str | None, started: float) -> Turn:
@@ -144,7 +146,7 @@ async def _commit(run: Run, passes: list[Pass], message_id: str | None, started:
 
 def _abandon_write(run: Run) -> None:
     desk = run.setup.desk
-    with suppress(Conflict, StoreUnavailable):  # the next message, or the sweep, does it instead
+    with suppress(Conflict, NotFound, StoreUnavailable):  # the next message, or the sweep, does it instead
         conversation = desk.conversations.load(run.conversation.id)
         if conversation.writing_since is not None:
             desk.conversations.abandon_write(conversation, run.now)

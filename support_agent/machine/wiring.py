@@ -1,5 +1,6 @@
 """An intent with its parameters resolved: which slot or earlier result each step binds."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -44,7 +45,7 @@ class WiredSlot:
     """An owned read takes it, so a typed reference can go straight there without listing every choice."""
 
     def validate(self, value: Any) -> Any:
-        """The value as the type that its first user annotates it with."""
+        """The value as the type that the parameter that takes it is annotated with."""
         return adapter_for(self.annotation).validate_python(value)
 
     def depends_on(self, other: "WiredSlot") -> bool:
@@ -69,12 +70,14 @@ class WiredIntent:
         self.taken = {parameter.name for step in [*every_step, self.policy] for parameter in step.signature.parameters}
         for step in [*every_step, self.policy]:
             for parameter in step.signature.parameters:
-                if (wired := self.slots.get(parameter.name)) and wired.annotation is Any:
+                if (wired := self.slots.get(parameter.name)) and parameter.annotation is not Any:
                     wired.annotation = parameter.annotation
 
     def _wire(self, slot: Slot) -> WiredSlot:
         choices = Step.of(slot.choices) if callable(slot.choices) else None
         wired = WiredSlot(slot, SlotReader(slot), choices)
+        if inspect.isfunction(slot.parse):
+            wired.annotation = Signature.of(slot.parse).returns
         if choices and field_types(choices.signature.record) is not None:
             record = choices.signature.record
             wired.looked_up = any(

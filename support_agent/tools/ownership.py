@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from support_agent.core.evidence import Evidence
+from support_agent.core.tool import AnyTool
 
 _IDENTIFIERS = ("id", "ids", "number", "ref", "reference")
 
@@ -20,13 +21,18 @@ def owned(result: Any, owner: str, customer_id: str | None) -> Any:
     return result if theirs(result) else None
 
 
-def unproven_target(arguments: Mapping[str, Any], read: Iterable[Evidence], references: Collection[Any]) -> str | None:
+def unproven_target(
+    tool: AnyTool, arguments: Mapping[str, Any], read: Iterable[Evidence], references: Collection[Any]
+) -> str | None:
     """The first identifier among a write's arguments that appears in nothing that was read."""
     known = {value for record in read for value in _leaves(record.data)}
     for name, value in arguments.items():
         values = set(_leaves(Evidence.of(value).data))
-        is_identifier = name.rpartition("_")[2] in _IDENTIFIERS and "phone" not in name
-        if (values if is_identifier else values.intersection(_leaves(list(references)))) - known:
+        is_identifier = name.rpartition("_")[2] in _IDENTIFIERS
+        if (
+            name not in tool.new
+            and (values if is_identifier else values.intersection(_leaves(list(references)))) - known
+        ):
             return name
     return None
 

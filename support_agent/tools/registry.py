@@ -84,8 +84,8 @@ class Registry:
             problem = f"is not declared by this intent. Add it to {'writes' if tool.writes else 'plan'}=[...]"
         elif tool.access is Access.CUSTOMER and not permit.context.customer_id:
             problem = "needs a signed-in customer"
-        elif tool.writes and (target := unproven_target(arguments, permit.read, permit.references)):
-            problem = f"was given {target!r}, which no read returned. Read the record in the plan first"
+        elif tool.writes and (target := unproven_target(tool, arguments, permit.read, permit.references)):
+            problem = f"was given {target!r}, which no read returned. Read its record in the plan, or list it in new="
         elif not self._entries[tool].breaker.allows(permit.caller, permit.context.now):
             raise self._fault(tool, permit, "failed", "keeps failing, so its breaker is open")
         else:

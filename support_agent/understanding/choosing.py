@@ -20,7 +20,10 @@ _PLACE_PADDING = frozenset(
     "the number numbers option options no item items and please it's its it is that one i mean want take i'll i'd like "
     "thanks ok okay just".split()
 )
-_RULED_OUT = re.compile(r"\b(?:not|except|instead of|rather than) (?:for )?(?:the|my) \w+(?: (?!the\b|my\b)[\w-]+)?")
+_RULED_OUT = re.compile(
+    r"\b(?:not|except|instead of|rather than) (?:for )?(?:the|my) \w+(?: (?!the\b|my\b)[\w-]+)?"
+    r"|(?:^not|, not|\bexcept|\binstead of|\brather than) \w+|\bfrom \w+(?: \w+){0,2}(?= to )"
+)
 _EVERYTHING = re.compile(r"\b(?:all|everything|both|whole|entire)\b")
 _NAMED = re.compile(r"\b(?:my|the|those|that) (\w+(?: \w+)?)")
 _LIST_BREAK = re.compile(r";|,? \b(?:and|plus|also)\b| & |,(?![^(]{0,200}\))")

@@ -42,4 +42,5 @@ SMALL_TALK = (
     "who are you",
     "are you a bot",
     "what can you do",
+    "help",
 )

@@ -16,6 +16,7 @@ _UNIT_AFTER = re.compile(
     r"|(?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|drive|way|close))\b)"
 )
 _NEGATED = re.compile(r"\b(?:not|instead of|rather than)(?: \w+)? ?$", re.I)
+_THEN_TO = re.compile(r"(?: \w+)? to ", re.I)
 _LOOKBACK = 30
 
 
@@ -42,7 +43,8 @@ class ReferenceFinder:
                     rf"(?<![\w#])(?<!\d[.,/:-]){lead}(?P<value>{prefixed[2]})(?!\w|[.,/:-]\d)", re.I
                 )
             else:
-                self._loose = re.compile(rf"(?<!\w)(?:{pattern.removeprefix('(?i)').strip('^$')})(?!\w)", re.I)
+                whole = pattern.removeprefix("(?i)").strip("^$")
+                self._loose = re.compile(rf"(?<!\w)(?<!\d[.,])(?<!\s-)(?:{whole})(?!\w|[.,]\d)", re.I)
         except re.error as error:
             raise WiringError(f"the pattern {pattern!r} is not a regular expression: {error}.") from None
 
@@ -50,10 +52,15 @@ class ReferenceFinder:
         found: dict[str, Mention] = {}
         for match in self._loose.finditer(text):
             mention = self._mention(match, text)
-            if mention and not _NEGATED.search(text[max(0, mention.start - _LOOKBACK) : mention.start]):
+            if mention and not self._is_ruled_out(mention, text):
                 found.setdefault(mention.value, mention)
         certain = [mention for mention in found.values() if mention.certain]
         return certain or list(found.values())
+
+    def _is_ruled_out(self, mention: Mention, text: str) -> bool:
+        before = text[max(0, mention.start - _LOOKBACK) : mention.start]
+        is_the_old_value = not self.prefix and before.lower().endswith("from ") and _THEN_TO.match(text, mention.end)
+        return bool(is_the_old_value or _NEGATED.search(before))
 
     def _mention(self, match: re.Match[str], text: str) -> Mention | None:
         typed = match.groupdict().get("value") or match[0]

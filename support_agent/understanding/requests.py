@@ -8,202 +8,150 @@ from support_agent.core.embedder import Embedder
 from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
 from support_agent.core.memory import Request
 from support_agent.understanding import cues
-from support_agent.understanding.classifier import Classifier, Match
+from support_agent.understanding.clauses import MOST_CLAUSES, Clause, ClauseReader
 from support_agent.understanding.everyday import EVERYDAY
-from support_agent.understanding.slots import SlotReader
+from support_agent.understanding.needs_person import reason_for_person
+from support_agent.understanding.routing import Profile, Route, Router
 from support_agent.understanding.text import fold, words
 
-_MOST_CLAUSES = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Profile:
-    """What understanding needs to know of an intent."""
-
-    name: str
-    examples: tuple[str, ...]
-    slots: tuple[SlotReader, ...]
-    writes: bool
-    personal: bool
+_OWN_REQUEST = 0.35
+"""The score at which a clause counts as a request beside another, rather than as part of it."""
+_NAMED_THING = re.compile(r"\b(?:my|the) \w+(?: \w+)?", re.I)
 
 
 @dataclass(slots=True)
 class Finding:
     requests: list[Request] = field(default_factory=list)
     close: tuple[str, ...] = ()
-    asks: bool = False
-    """It is worded as a question or a request, rather than a remark or an answer."""
-    negated: bool = False
+    question: str = ""
+    """What it asks outright, if it does, rather than being a remark or an answer."""
+    withdraws: bool = False
     foreign: bool = False
 
 
-@dataclass(slots=True)
-class _Clause:
-    text: str
-    folded: str
-    asks: bool
-
-
-class RequestFinder:
+class RequestFinder(Router):
     def __init__(self, profiles: Sequence[Profile], embedder: Embedder | None) -> None:
-        self.profiles = {profile.name: profile for profile in profiles}
-        self.is_slow = embedder is not None
-        self._references = list({r.slot.pattern: r for p in profiles for r in p.slots if r.is_reference}.values())
-        self.embedder = embedder
-        self.examples = examples = {p.name: [self._masked(text) for text in p.examples] for p in profiles if p.examples}
-        self._classifier = Classifier(examples, embedder)
-        self.vocabulary = EVERYDAY.union(
-            word for texts in examples.values() for text in texts for word in words(fold(text))
-        )
-        named = {word for p in profiles if p.name not in (HELP, SMALL_TALK) for word in re.findall("[a-z]{3,}", p.name)}
-        named -= {word for p in profiles for reader in p.slots if reader.is_reference for word in reader.noun.split()}
-        self._verbs = frozenset(p.name.split("_")[0] for p in profiles if p.writes) | {"refund", "track", "update"}
-        self._topic = re.compile(rf"\b(?:{'|'.join(sorted(named | self._verbs))}|{cues.PERSON}|money back)")
-        starts = "|".join(sorted(self._verbs))
-        opening = rf"(?:what|where|when|why|how|which|can|could|do|does|did|is|has|will|i|i'd|i'm|please|tell|check|just|{starts})\b"
-        self._breaks = re.compile(
-            rf"(?<=[?!;])\s+|(?<!\bno)(?<!\bnr)\.+\s+|\n| - |(?:,| and| but|, and|, but) (?:(?:also|then) )?(?={opening})"
-            r"|,? (?:and )?(?:also|plus),? (?=\w+ \w+ )(?<!\bi also )(?<!\byou also )",
-            re.I,
-        )
+        super().__init__(profiles, embedder)
+        own = [profile for profile in profiles if profile.name in self.topics]
+        verbs = {profile.name.split("_")[0].lower() for profile in own if profile.writes} | {
+            "refund",
+            "track",
+            "update",
+        }
+        self.clauses = ClauseReader({re.escape(verb) for verb in verbs}, {"money back"}.union(*self.topics.values()))
+        self._handled = {reason_for_person(fold(text)) for p in own for text in p.examples} - {"asked_for_person"}
 
     def find(self, text: str, folded: str) -> Finding:
-        if cues.only_pleasantry(folded):
-            return Finding([Request(intent=SMALL_TALK, text=text)])
         if self._is_foreign(folded):
             return Finding(foreign=True)
-        clauses = self._clauses(text, folded)
-        wanted = [clause for clause in clauses if not self._is_negated(clause.folded)]
-        if len(wanted) < len(clauses):
-            text = " ".join(clause.text for clause in wanted) + self._references_in(text, wanted)
-        finding = Finding(asks=any(clause.asks for clause in wanted), negated=len(wanted) < len(clauses))
-        if any(cues.needs_person(clause.folded) for clause in wanted):
+        clauses = self.clauses.split(text, folded)
+        meant = [clause for clause in clauses if clause.kind in ("asks", "tells")]
+        finding = Finding(withdraws=any(clause.kind == "withdraws" for clause in clauses))
+        if not meant:
+            if not finding.withdraws and cues.pleasantry(folded):
+                finding.requests = [Request(intent=SMALL_TALK, text=text)]
+            return finding
+        if finding.withdraws:
+            text = " ".join(clause.text for clause in meant) + self._subject(text, meant)
+            folded = fold(text)
+        finding.question = " ".join(clause.text for clause in meant if self.clauses.asks_outright(clause.folded))
+        if any(reason_for_person(clause.folded, self._handled) for clause in meant):
             finding.requests = [Request(intent=HUMAN, text=text)]
-        elif wanted:
-            finding.requests = self._several(wanted) or self._single(text, wanted, finding)
+        elif len(meant) == 1:
+            self._settle(finding, self.route(meant[0].text, meant[0].folded), text, meant)
+        else:
+            routes = [self.route(clause.text, clause.folded) for clause in meant]
+            finding.requests = self._several(meant, routes)
+            if not finding.requests:
+                self._settle(finding, self._likeliest(meant, routes), text, meant)
         return finding
-
-    def classify(self, text: str) -> Match:
-        return self._classifier.classify(self._masked(text))
-
-    def referenced(self, text: str) -> list[SlotReader]:
-        return [reader for reader in self._references if reader.mentions(text)]
-
-    def _clauses(self, text: str, folded: str) -> list[_Clause]:
-        pieces = self._breaks.split(text, maxsplit=_MOST_CLAUSES)
-        if len(pieces) == 1:
-            return [_Clause(text, folded, self.asks(folded))]
-        parts = [(piece, fold(piece)) for piece in pieces if piece.strip()]
-        meant = [(piece, f) for piece, f in parts if not (cues.only_pleasantry(f) or cues.declines(f))] or parts
-        return [_Clause(piece, f, self.asks(f)) for piece, f in meant]
-
-    def has_topic(self, folded: str) -> bool:
-        """It has a word that names one of the things that the agent does."""
-        return bool(self._topic.search(folded))
-
-    def asks(self, folded: str) -> bool:
-        first = cues.FIRST_WORD.match(folded)
-        return bool(cues.REQUEST.search(folded) or (first and first[1] in self._verbs))
-
-    def _is_negated(self, folded: str) -> bool:
-        negation = cues.NEGATED.search(folded)
-        if not negation or re.match(r" (?:know|understand|see|think|have|remember)", folded[negation.end() :]):
-            return False
-        return bool(self._topic.search(" ".join(folded[negation.end() :].split()[:5])))
-
-    def _references_in(self, text: str, wanted: list[_Clause]) -> str:
-        """In "don't cancel 1004, just tell me where it is", the clause that is dropped still says what "it" is."""
-        if any(self.referenced(clause.text) for clause in wanted):
-            return ""
-        named = [mention.value for reader in self._references for mention in reader.mentions(text)]
-        return "".join(f" ({thing})" for thing in named or re.findall(r"\b(?:my|the) \w+(?: \w+)?", text, re.I)[:1])
 
     def _is_foreign(self, folded: str) -> bool:
         spoken = [word for word in words(folded[:1000]) if word.isalpha()]
         unknown = [word for word in spoken if word not in self.vocabulary]
-        if len(unknown) * 3 < len(spoken) * 2:
-            return False
-        return any(word in cues.FOREIGN or max(word) > "ɏ" for word in unknown)
+        return len(unknown) * 2 > len(spoken) and any(word in cues.FOREIGN or max(word) > "ɏ" for word in unknown)
 
-    def _several(self, clauses: list[_Clause]) -> list[Request]:
+    def _subject(self, text: str, meant: list[Clause]) -> str:
+        """In "don't cancel 1004, just tell me where it is", the clause that is dropped still says what "it" is."""
+        kept = " ".join(clause.text for clause in meant)
+        if self.referenced(kept) or not re.search(r"\b(?:it|them|they|its)\b", kept, re.I):
+            return ""
+        named = [mention.value for reader in self.references for mention in reader.mentions(text)]
+        things = [thing for thing in _NAMED_THING.findall(text) if thing not in kept and _content(thing.lower())]
+        return "".join(f" ({thing})" for thing in (named or things)[:1] if not thing.lower().startswith("my mind"))
+
+    def _several(self, clauses: list[Clause], routes: list[Route]) -> list[Request]:
         """Each clause that clearly asks for something is a request. The rest is context for the nearest one."""
-        if sum(clause.asks for clause in clauses) < 2:
-            return []
         requests: list[Request] = []
         context = ""
-        for clause in clauses:
-            intent = self._intent(clause.text, clause.folded, self.classify(clause.text)) if clause.asks else None
-            if intent in (None, SMALL_TALK):
+        for clause, route in zip(clauses, routes, strict=True):
+            intent = self._own_request(clause, route)
+            if intent is None:
                 context += f" {clause.text}"
-            elif requests and self._repeats(requests[-1], intent, clause):
-                requests[-1].text += f"{context} {clause.text}"
-                context = ""
+            elif intent == HELP:
+                requests.append(Request(intent=HELP, text=clause.text))
+            elif requests and intent == requests[-1].intent and not self._names_another(requests[-1], clause):
+                requests[-1].text, context = f"{requests[-1].text}{context} {clause.text}", ""
             else:
-                requests.append(Request(intent=str(intent), text=f"{context} {clause.text}".strip()))
+                requests.append(Request(intent=intent, text=f"{context} {clause.text}".strip()))
                 context = ""
         if len(requests) < 2:
             return []
-        requests[-1].text += context
+        for request in [request for request in requests if request.intent != HELP][-1:]:
+            request.text += context
         return [request for request in requests if request.intent == HUMAN][:1] or requests
 
-    def _repeats(self, previous: Request, intent: str | None, clause: _Clause) -> bool:
-        if intent != previous.intent or intent == HELP:
-            return False
-        names_its_own = self.referenced(clause.text) or re.search(r"\b(?:my|the) \w", clause.folded)
-        return not (names_its_own and self.referenced(previous.text) and self.referenced(clause.text))
-
-    def _single(self, text: str, clauses: list[_Clause], finding: Finding) -> list[Request]:
-        match = self.classify(text if len(clauses) == 1 else " ".join(clause.text for clause in clauses))
-        if len(clauses) > 1:
-            # A long story can drown its one request, so each clause gets a hearing too.
-            heard = [(self.classify(clause.text), 0.15 if clause.asks else -0.1) for clause in clauses]
-            sure = [(m, bonus) for m, bonus in [(match, 0.0), *heard] if m.intent not in (None, SMALL_TALK)]
-            match = max(sure, key=lambda pair: pair[0].ranking[0][1] + pair[1], default=(match, 0))[0]
-        intent = self._intent(text, fold(text) if len(clauses) > 1 else clauses[0].folded, match)
-        if intent is None:
-            finding.close = () if SMALL_TALK in match.close else match.close
-            return []
-        return self._one_per_reference(Request(intent=intent, text=text))
-
-    def _intent(self, text: str, folded: str, match: Match) -> str | None:
-        """The classifier's answer, corrected for whether the message is about a policy or about a record."""
-        if match.intent == HELP or HELP in match.close:
-            if readers := [r for r in self._references if any(m.certain for m in r.mentions(text))]:
-                fitting = (
-                    n
-                    for n, _ in match.ranking
-                    if any(s.slot.name == readers[0].slot.name for s in self.profiles[n].slots)
-                )
-                return next(fitting, match.intent)
-        elif cues.ABOUT_POLICY.search(folded) and not (cues.ABOUT_MINE.search(folded) or self.referenced(text)):
-            return (
-                HELP
-                if match.intent and self.profiles[match.intent].personal and not self._topic_is_policy
-                else match.intent
+    def _own_request(self, clause: Clause, route: Route) -> str | None:
+        if clause.kind != "asks" or route.intent == SMALL_TALK:
+            return None
+        if route.intent == HELP:  # "how do I do that?" only goes on with the request before it
+            return HELP if _content(clause.folded) else None
+        if route.intent is None:
+            is_question = cues.ENQUIRES.match(cues.opening(clause.folded)) and not cues.POINTS_AT_ONE.search(
+                clause.folded
             )
-        return match.intent
+            return HELP if is_question and len(_content(clause.folded)) >= 2 else None
+        return route.intent if route.score >= _OWN_REQUEST or self.clauses.has_topic(clause.folded) else None
 
-    @property
-    def _topic_is_policy(self) -> bool:
-        """For an insurer a policy is the record itself."""
-        return any(
-            "polic" in profile.name or any("polic" in s.noun for s in profile.slots)
-            for profile in self.profiles.values()
-        )
+    def _names_another(self, previous: Request, clause: Clause) -> bool:
+        def subject(text: str) -> set[str]:
+            named = {mention.value for reader in self.references for mention in reader.mentions(text)}
+            return (
+                named or {word for thing in _NAMED_THING.findall(text) for word in words(fold(thing))} - self.vocabulary
+            )
 
-    def _one_per_reference(self, request: Request) -> list[Request]:
-        for reader in self.profiles[request.intent].slots:
-            mentions = reader.mentions(request.text) if reader.is_reference and not reader.slot.many else []
-            if len(mentions) > 1 and not cues.CORRECTS.search(fold(request.text)):
-                slots = [{reader.slot.name: mention.value} for mention in mentions[:_MOST_CLAUSES]]
-                return [Request(intent=request.intent, text=request.text, slots=own) for own in slots]
-        return [request]
+        before, now = subject(previous.text), subject(clause.text)
+        return bool(before and now and not before & now)
 
-    def _masked(self, text: str) -> str:
-        """Which record is meant says nothing about what is wanted, so references become their noun."""
-        for reader in self._references:
-            for mention in reversed(reader.mentions(text)[:_MOST_CLAUSES]):
-                before = text[: mention.start]
-                noun = "" if before.lower().rstrip().endswith(reader.noun) else reader.noun
-                text = f"{before}{noun}{text[mention.end :]}"
-        return text
+    def _likeliest(self, clauses: list[Clause], routes: list[Route]) -> Route:
+        """A long story can drown its one request, so each clause gets a hearing beside the whole."""
+        text = " ".join(clause.text for clause in clauses)
+        whole = self.route(text, fold(text))
+        heard = [(whole, 0.0)]
+        for clause, route in zip(clauses, routes, strict=True):
+            is_vague = route.intent == HELP and not _content(clause.folded)
+            heard.append((route, -0.3 if is_vague else 0.25 if clause.kind == "asks" else -0.1))
+        sure = [(route.score + bonus, route) for route, bonus in heard if route.intent not in (None, SMALL_TALK)]
+        best = max(sure, key=lambda pair: pair[0], default=(0, whole))[1]
+        return whole if best.intent == HELP and whole.intent and self.referenced(text) else best
+
+    def _settle(self, finding: Finding, route: Route, text: str, clauses: list[Clause]) -> None:
+        finding.close = route.close
+        if route.intent == HELP:  # a search does best on the question alone, if it can stand alone
+            asked = " ".join(clause.text for clause in clauses if clause.kind == "asks")
+            question = asked if len(_content(fold(asked))) >= 2 else " ".join(clause.text for clause in clauses)
+            finding.requests = [Request(intent=HELP, text=question)]
+        elif route.intent:
+            finding.requests = self._one_for_each_reference(route.intent, text)
+
+    def _one_for_each_reference(self, intent: str, text: str) -> list[Request]:
+        for reader in self.profiles[intent].slots:
+            mentions = reader.mentions(text) if reader.is_reference and not reader.slot.many else []
+            if len(mentions) > 1:
+                chosen = mentions[-1:] if cues.CORRECTS.search(fold(text)) else mentions[:MOST_CLAUSES]
+                return [Request(intent=intent, text=text, slots={reader.slot.name: m.value}) for m in chosen]
+        return [Request(intent=intent, text=text)]
+
+
+def _content(folded: str) -> list[str]:
+    return [word for word in words(folded) if word not in EVERYDAY]

@@ -1,7 +1,7 @@
 """Reading one slot's value from a customer's words."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -25,6 +25,12 @@ class SlotReader:
         self.is_reference = bool(self.references and self.references.prefix)
         self.names_a_record = self.is_reference or callable(slot.choices) or slot.name.endswith("_id")
         self.is_remembered = slot.remember and self.names_a_record and not (slot.many or slot.each)
+        self.is_free_text = not (slot.pattern or slot.parse or slot.choices)
+        self.prefix_word = re.sub("[^a-z]", "", self.references.prefix.lower()) if self.references else ""
+        noun = re.escape(self.noun)
+        self.one_of_mine = re.compile(
+            rf"\b(?:(?:my|the|this|that|our) )?(?:{noun} )?(?:my|the|this|that|our) {noun}\b", re.I
+        )
         fixed = () if slot.choices is None or callable(slot.choices) else slot.choices
         self.fixed_options = [
             Option(value, value, value, ", ".join(fixed[value]) if isinstance(fixed, Mapping) else "")
@@ -43,13 +49,14 @@ class SlotReader:
     def stated(self, text: str, *, answering: bool, other: str = "") -> Any:
         """A value that stands on its own, without the list of choices."""
         if self.slot.parse:
-            value = self.slot.parse(text) if text else None
-            return to_jsonable_python(self.slot.parse(other) if value is None and other else value)
+            value = _parsed(self.slot.parse, text)
+            return _parsed(self.slot.parse, other) if value is None else value
         if not self.references:
             return text.strip() or None if answering and self.slot.choices is None else None
         mentions = [m for m in self.mentions(text) if m.certain or self.slot.choices is None]
         mentions = mentions or [m for m in self.mentions(other) if m.certain and self.is_reference]
-        return mentions[0].value if mentions else None
+        # Two references are two requests, but two plain values leave it open which is meant.
+        return mentions[0].value if len(mentions) == 1 or (mentions and self.is_reference) else None
 
     def choose(self, text: str, options: Sequence[Option], shown: list[Any], *, answering: bool, subject: str) -> Found:
         """`shown` is the list that the customer was given, when this is their answer to it.
@@ -84,6 +91,13 @@ class SlotReader:
 
     def means_any(self, text: str) -> bool:
         return bool(re.search(rf"\bsomething\b|\b(?:an?|one of my) (?:{re.escape(self.noun)}|item)", fold(text)))
+
+
+def _parsed(parse: Callable[[str], Any], text: str) -> Any:
+    try:
+        return to_jsonable_python(parse(text)) if text else None
+    except (ValueError, ArithmeticError):  # as int(), Decimal() and date.fromisoformat() say "that isn't one"
+        return None
 
 
 def _typed(folded: str, options: Sequence[Option]) -> list[Option]:

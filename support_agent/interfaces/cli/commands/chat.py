@@ -83,19 +83,8 @@ def _converse(agent: "Agent", conversation_id: str) -> None:
 
 def _show(agent: "Agent", conversation_id: str, turn: "Turn") -> None:
     click.echo(click.style("agent> ", bold=True, fg=_COLOURS[turn.state]) + printable(turn.reply))
-    for line in details(turn):
+    for line in turn.details():
         click.secho(f"  {line}", dim=True)
     for request in agent.history(conversation_id)[-1].trace if turn.ticket else ():
         if fault := request.get("fault"):
             click.secho(printable(f"  {fault['error']} ({fault['at']})"), fg="red")
-
-
-def details(turn: "Turn") -> Iterator[str]:
-    """How the turn came about, for whoever is trying the agent out."""
-    for part in turn.parts:
-        ruling = f", {part.decision.outcome}: {part.decision.reason}" if part.decision else ""
-        yield " → ".join(state.name for state in part.path) + (f"  ({part.intent}{ruling})" if part.intent else "")
-    if turn.tools:
-        yield "tools: " + ", ".join(f"{call.name} {call.outcome}" for call in turn.tools)
-    if turn.ticket:
-        yield f"ticket: {turn.ticket.id} ({turn.ticket.reason})"

@@ -1,0 +1,65 @@
+"""Cutting a message into clauses, and telling what each one does."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from support_agent.understanding import cues
+from support_agent.understanding.needs_person import PERSON
+from support_agent.understanding.text import fold
+
+MOST_CLAUSES = 16
+_OPENERS = (
+    "what|whats|where|wheres|when|why|how|which|can|could|do|does|did|is|has|will|i|please|tell|check|just|don'?t"
+)
+_NOT_ABOUT_WANTING = re.compile(r" (?:know|understand|see|think|have|remember|forget|sure|to (?:wait|keep|be))\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    text: str
+    folded: str
+    kind: Literal["asks", "tells", "withdraws", "filler"]
+
+
+class ClauseReader:
+    """`verbs` start a command ("cancel …"), and `topics` name the things that the agent does."""
+
+    def __init__(self, verbs: Collection[str], topics: Collection[str]) -> None:
+        starts = "|".join(sorted(verbs)) or "(?!)"
+        self._command = re.compile(rf"(?:{starts})\b")
+        self._topic = re.compile(rf"\b(?:{'|'.join([*sorted(topics), starts, PERSON])})")
+        self._breaks = re.compile(
+            r"(?<=[?!;])\s+|(?<!\bno)(?<!\bnr)(?<!\bst)(?<!\brd)\.+\s+|\n| - "
+            rf"|(?:[,:]|,? and|,? but|,? so) (?:(?:also|then) )?(?=(?:{_OPENERS}|{starts})\b)"
+            rf"|(?<!\bi)(?<!\byou),? (?:also|plus|then|btw),? (?=(?:{_OPENERS}|{starts})\b)",
+            re.I,
+        )
+
+    def split(self, text: str, folded: str) -> list[Clause]:
+        pieces = self._breaks.split(text, maxsplit=MOST_CLAUSES)
+        if len(pieces) == 1:
+            return [self._clause(text, folded)]
+        return [self._clause(piece.strip(), fold(piece)) for piece in pieces if piece.strip()]
+
+    def has_topic(self, folded: str) -> bool:
+        return bool(self._topic.search(folded))
+
+    def asks_outright(self, folded: str) -> bool:
+        """By its words alone: "the lamp, please" and "1005?" are answers, for all their politeness."""
+        opening = cues.opening(folded)
+        return bool(cues.OPENS_REQUEST.match(opening) or self._command.match(opening) or cues.WANTS.search(folded))
+
+    def _clause(self, text: str, folded: str) -> Clause:
+        if cues.withdraws(folded) or self._is_negated(folded):
+            return Clause(text, folded, "withdraws")
+        if cues.only_pleasantry(folded) or cues.declines(folded):
+            return Clause(text, folded, "filler")
+        return Clause(text, folded, "asks" if self.asks_outright(folded) or "?" in folded else "tells")
+
+    def _is_negated(self, folded: str) -> bool:
+        negation = cues.NEGATED.search(folded)
+        if not negation or _NOT_ABOUT_WANTING.match(folded, negation.end()):
+            return False
+        return self.has_topic(" ".join(folded[negation.end() :].split(maxsplit=4)[:4]))
