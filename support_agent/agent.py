@@ -250,7 +250,7 @@ class Agent:
 
     async def _resume(self, driver: Driver, conversation_id: str) -> Turn | None:
         conversation = await driver.offload(self.conversation, conversation_id)
-        pending = Memory.model_validate_json(conversation.memory).pending
+        pending = Memory.from_json(conversation.memory).pending
         if conversation.customer_id is None or pending is None or pending.awaits != "identity":
             return None
         return await self._turn(driver, conversation_id, "")

@@ -1,51 +1,58 @@
 """What a conversation remembers between turns. It is stored as JSON, and doesn't grow with their number."""
 
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import Field
+
+from support_agent.core.signature import adapter_for
+
+T = TypeVar("T")
+NeverStored = Annotated[T, Field(exclude=True)]
 
 
-class OpenOffer(BaseModel):
+@dataclass(slots=True)
+class OpenOffer:
     id: str
     terms: str
     """A digest of the write, its arguments and the words that the customer saw."""
     expires: datetime
+    restating: list[str]
+    """Words that a yes may repeat from the offer: "yes, cancel it"."""
 
 
-class Request(BaseModel):
+@dataclass(slots=True)
+class Request:
     intent: str
     text: str
-    slots: dict[str, Any] = {}
+    slots: dict[str, Any] = field(default_factory=dict)
     earlier: dict[str, Any] | None = None
     """For a correction: the slots of the request that it corrects."""
     awaits: Literal["identity", "slot", "consent"] | None = None
     asking: str | None = None
     """The slot that the last question was about."""
-    shown: list[Any] = []
+    shown: tuple[Any, ...] = ()
     """The choices that the question listed, in order."""
-    expected: list[str] = []
+    expected: tuple[str, ...] = ()
     """Words that would name one of the choices."""
     tries: int = 0
     offer: OpenOffer | None = None
-    restating: list[str] = []
-    """Words that a yes may repeat from the offer: "yes, cancel it"."""
     resumed: bool = False
     """It has been brought up again after a side question, which happens once."""
-
-    # These describe the message in hand, and are never stored.
-    answer: str | None = Field(default=None, exclude=True)
-    confirmed: bool = Field(default=False, exclude=True)
-    preface: str | None = Field(default=None, exclude=True)
+    answer: NeverStored[str | None] = None
+    confirmed: NeverStored[bool] = False
+    preface: NeverStored[str | None] = None
 
 
-class Memory(BaseModel):
+@dataclass(slots=True)
+class Memory:
     pending: Request | None = None
-    later: list[Request] = []
-    options: list[Request] = []
+    later: tuple[Request, ...] = ()
+    options: tuple[Request, ...] = ()
     """The readings of an unclear message that the customer was asked to choose between."""
     last: Request | None = None
-    discussed: dict[str, Any] = {}
+    discussed: dict[str, Any] = field(default_factory=dict)
     misses: int = 0
     credentials: str = ""
     """The last thing said that an identity check may need again."""
@@ -53,3 +60,11 @@ class Memory(BaseModel):
     last_message: int = 0
     """A checksum, for counting repeats."""
     repeats: int = 0
+
+    @staticmethod
+    def from_json(text: str) -> "Memory":
+        memory: Memory = adapter_for(Memory).validate_json(text)
+        return memory
+
+    def to_json(self) -> str:
+        return adapter_for(Memory).dump_json(self, exclude_defaults=True).decode()

@@ -3,7 +3,7 @@
 import dataclasses
 import inspect
 import types
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Annotated, Any, Self, Union, get_args, get_origin, get_type_hints
 
@@ -30,6 +30,8 @@ class Signature:
     record: Any
     """The type of the result, or of each item when it is a list."""
     many: bool
+    gives: str
+    """The name that its result takes: `Order` is `order`, `list[Order]` is `orders`, anything else the function's."""
 
     @classmethod
     def of(cls, function: Callable[..., Any]) -> Self:
@@ -41,12 +43,8 @@ class Signature:
         returns = Any if signature.return_annotation is signature.empty else signature.return_annotation
         record, many = unwrap(returns)
         named = [p for p in signature.parameters.values() if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)]
-        return cls(name, tuple(map(_parameter, named)), returns, record, many)
-
-    @property
-    def gives(self) -> str:
-        """`Order` is `order`, `list[Order]` is `orders`, and anything else takes the function's name."""
-        return self.name if field_types(self.record) is None else record_name(self.record, many=self.many)
+        gives = name if field_types(record) is None else record_name(record, many=many)
+        return cls(name, tuple(map(_parameter, named)), returns, record, many, gives)
 
 
 def _parameter(parameter: inspect.Parameter) -> Parameter:
@@ -89,9 +87,11 @@ def _field_types(record: type) -> dict[str, Any] | None:
 
 def adapter_for(annotation: Any) -> TypeAdapter[Any]:
     try:
-        return _adapter_for(annotation) if isinstance(annotation, Hashable) else TypeAdapter(annotation)
+        return _adapter_for(annotation)
     except PydanticSchemaGenerationError:
         raise WiringError(f"pydantic can't validate {annotation!r}. Use a pydantic model or a dataclass.") from None
+    except TypeError:  # it holds something that can't be hashed
+        return TypeAdapter(annotation)
 
 
 _adapter_for = lru_cache(maxsize=1024)(TypeAdapter)

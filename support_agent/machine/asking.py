@@ -42,8 +42,9 @@ def ask(
         _list(current, wired, shown, len(suggested) - len(shown))
     request.awaits, request.asking, request.offer = "slot", slot.name, None
     request.resumed |= not listing  # after "I can't find that", a new subject is not a side question
-    request.shown = [option.value for option in shown]
-    request.expected = sorted({word for option in options[:_EXPECTED_WORDS] for word in option.words})[:_EXPECTED_WORDS]
+    request.shown = tuple(option.value for option in shown)
+    words = dict.fromkeys(word for option in options[:_EXPECTED_WORDS] for word in option.words)
+    request.expected = tuple(words)[:_EXPECTED_WORDS]
     run.memory.pending = request
     return "ask"
 

@@ -57,9 +57,9 @@ async def _offer(current: Pass, decision: Decision, write: AnyTool) -> str:
         current.say("offer_lapsed" if accepted.terms == terms else "offer_changed")
     current.offer = Offer(new_id("ofr"), write.name, arguments, key)
     expires = run.now.astimezone(UTC) + timedelta(seconds=run.setup.limits.offer_seconds)
-    request.offer = OpenOffer(id=current.offer.id, terms=terms, expires=expires)
+    restating = sorted({*write.name.split("_"), *request.intent.split("_")})
+    request.offer = OpenOffer(current.offer.id, terms, expires, restating)
     request.resumed = False
-    request.restating = sorted({*write.name.split("_"), *request.intent.split("_")})
     return "decided"
 
 

@@ -106,7 +106,7 @@ class Filler:
         if required and not suggested:
             current.missing.append(slot.name)
             raise Stop(current.escalate("no_choices", "no_choices", noun=self._reader.noun))
-        shown = self._request.shown if self._answering else []
+        shown = list(self._request.shown) if self._answering else []
         found = self._reader.choose(said, options, shown, answering=self._answering or bool(about), subject=subject)
         if found.chosen:
             if not slot.many:

@@ -23,12 +23,12 @@ def close_pass(current: Pass) -> None:
 def record_of(run: Run, passes: list[Pass], message_id: str | None, seconds: float) -> TurnRecord:
     escalations = [_escalation(current) for current in passes if current.escalation]
     if run.requests:  # a request that was set aside is dropped once the customer is deep in another
-        run.memory.later = [request for request in run.requests if not request.resumed]
+        run.memory.later = tuple(request for request in run.requests if not request.resumed)
     turn = _turn(run, passes, escalations, seconds)
     return TurnRecord(
         conversation=run.conversation,
         customer_id=run.customer_id,
-        memory=run.memory.model_dump_json(exclude_defaults=True),
+        memory=run.memory.to_json(),
         at=run.now,
         message=run.message,
         message_id=message_id,

@@ -55,7 +55,7 @@ async def take_turn(
             if seen[0] != message:
                 raise MessageIdReused(f"The message id {message_id!r} came before with other text. Use a new id.")
             return seen[1]
-        memory = Memory.model_validate_json(conversation.memory)
+        memory = Memory.from_json(conversation.memory)
         run = Run(setup, driver, conversation, conversation.customer_id, memory, message, setup.clock(), too_long)
         run.given = Request(intent=intent, text=message) if intent else None
         try:

@@ -26,11 +26,11 @@ class Dialogue:
         pending, memory.pending = memory.pending, None
         reading = read_against(pending, heard) if pending else read_afresh(heard)
         self._count_misses(reading, memory)
-        later, memory.later = memory.later, []
+        later, memory.later = memory.later, ()
         if later and pending and reading.remark == "dropped":
             later[0].preface = "dropped_one"
         elif not reading.requests:
-            memory.later = [] if reading.remark in ("dropped", "stuck") else later
+            memory.later = () if reading.remark in ("dropped", "stuck") else later
             return reading
         waiting = [old for old in later if not any(_same(old, new) for new in reading.requests)]
         reading.requests = [*reading.requests, *waiting][:_MOST_KEPT]
@@ -41,7 +41,7 @@ class Dialogue:
         if memory.misses >= self.limits.tries:
             memory.misses, reading.remark = 0, "stuck"
         if reading.remark != "which_intent":
-            memory.options = []
+            memory.options = ()
 
 
 def _same(old: Request, new: Request) -> bool:

@@ -37,7 +37,7 @@ def _consents(pending: Request, heard: Heard) -> bool:
         for mention in reader.mentions(folded)[:1] if reader.is_reference else ():
             if mention.value == pending.slots.get(reader.slot.name):
                 folded = f"{folded[: mention.start]}it{folded[mention.end :]}"
-    return is_plain_yes(folded, {"the", "my", "to", *pending.restating})
+    return is_plain_yes(folded, {"the", "my", "to", *(pending.offer.restating if pending.offer else ())})
 
 
 def _instead_of_a_yes(pending: Request, heard: Heard) -> Reading:

@@ -30,6 +30,7 @@ class Mention(NamedTuple):
 
 class ReferenceFinder:
     def __init__(self, pattern: str, noun: str) -> None:
+        self._last: tuple[str, list[Mention]] = ("", [])
         prefixed = _PREFIXED.fullmatch(pattern)
         self.prefix = prefixed[1].replace("\\", "") if prefixed else ""
         try:
@@ -49,6 +50,14 @@ class ReferenceFinder:
             raise WiringError(f"the pattern {pattern!r} is not a regular expression: {error}.") from None
 
     def mentions(self, text: str) -> list[Mention]:
+        # A turn asks about the same text several times.
+        last_text, mentions = self._last
+        if text != last_text:
+            mentions = self._find(text)
+            self._last = (text, mentions)
+        return mentions
+
+    def _find(self, text: str) -> list[Mention]:
         found: dict[str, Mention] = {}
         for match in self._loose.finditer(text):
             mention = self._mention(match, text)

@@ -1,0 +1,67 @@
+"""One message, with what is known about it, and the reading that comes of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from support_agent.core.intent import HELP, SMALL_TALK
+from support_agent.core.memory import Memory, Request
+from support_agent.understanding import cues
+from support_agent.understanding.requests import Finding, RequestFinder
+from support_agent.understanding.text import body, fold, words
+
+
+@dataclass(slots=True)
+class Reading:
+    requests: list[Request] = field(default_factory=list)
+    remark: str = ""
+    """With no request: the wording to reply with."""
+    several: bool = False
+    """The message itself held more than one request."""
+
+    @classmethod
+    def of(cls, requests: list[Request], *then: Request) -> "Reading":
+        return cls([*requests, *then], several=len(requests) > 1)
+
+
+@dataclass(slots=True)
+class Heard:
+    text: str
+    memory: Memory
+    finder: RequestFinder
+    has_docs: Callable[[], bool]
+    most_tries: int
+    signed_in: bool
+    checks_identity: bool
+    folded: str = field(init=False)
+    _finding: Finding | None = None
+
+    def __post_init__(self) -> None:
+        self.text = body(self.text)
+        self.folded = fold(self.text)
+
+    @property
+    def finding(self) -> Finding:
+        """Worked out only when needed: a plain yes is never classified."""
+        self._finding = self._finding or self.finder.find(self.text, self.folded)
+        return self._finding
+
+    @property
+    def corrects(self) -> bool:
+        return bool(cues.CORRECTS.search(self.folded))
+
+    @property
+    def is_a_name(self) -> bool:
+        """It only names a thing: "the lamp", "no, my boots"."""
+        name = cues.opening(self.folded)
+        return len(words(name)) <= 4 and name.startswith(("the ", "my ", "that ", "those "))
+
+    def requests(self) -> list[Request]:
+        """What it asks for, beyond small talk. A question that fits no intent is one for the docs."""
+        finding = self.finding
+        if found := [request for request in finding.requests if request.intent != SMALL_TALK]:
+            return found
+        unplaced = not (finding.requests or finding.close) and len(words(fold(finding.question))) >= 3
+        return [Request(intent=HELP, text=finding.question)] if unplaced and self.has_docs() else []
+
+    def correction_of(self, request: Request) -> Reading:
+        return Reading([Request(intent=request.intent, text=self.text, earlier=request.slots)])
