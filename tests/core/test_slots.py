@@ -27,11 +27,14 @@ def save(ctx: Context, setting: str | date) -> Receipt:
 @pytest.fixture
 def setting(hire):
     def talk(slot, *messages):
+        def policy(setting: date if "parse" in slot else str):
+            return Decision.offer("confirm", save, done="done", setting=setting)
+
         intent = Intent(
             name="change_setting",
             examples=[ASK, "change my setting from one thing to another"],
             slots=[Slot("setting", ask="To what?", **slot)],
-            policy=lambda setting: Decision.offer("confirm", save, done="done", setting=setting),
+            policy=policy,
             writes=[save],
             replies={"confirm": "I can make it <{setting}>.", "done": "It is {setting}."},
         )

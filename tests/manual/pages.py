@@ -1,7 +1,7 @@
 """The manual's pages and their fenced blocks.
 
 A comment on the line before a fence says how it is checked: `<!-- not run -->`, `<!-- prints -->` for the output of
-the block before it, or `<!-- file: NAME -->` and `<!-- append: NAME -->` for text that the reader saves.
+the block before it, or `file: NAME`, `append: NAME` and `last line: NAME` for text that the reader saves.
 """
 
 import re

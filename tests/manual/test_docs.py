@@ -36,6 +36,9 @@ def reader(tmp_path, monkeypatch):
         yield module
     for agent in {value for value in vars(module).values() if isinstance(value, Agent)}:
         agent.close()
+    for name, loaded in list(sys.modules.items()):
+        if str(vars(loaded).get("__file__")).startswith(str(tmp_path)):
+            del sys.modules[name]
 
 
 def assert_shows(expected, actual, where):
@@ -49,6 +52,7 @@ def run_session(text, where):
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
         if command.startswith("cd "):
             os.chdir(command[3:])
+            sys.path.insert(0, str(Path.cwd()))
             continue
         typed = "".join(re.findall(r"^you> (.*\n)", expected, re.M))
         done = subprocess.run(
@@ -57,14 +61,17 @@ def run_session(text, where):
         assert_shows(expected, done.stdout, where)
 
 
+def save(path, text, action):
+    lines = [] if action == "file" else path.read_text("utf-8").splitlines(keepends=True)
+    path.write_text("".join(lines[:-1] if action == "last line" else lines) + text, "utf-8")
+
+
 def follow(page, reader, capsys, *, sessions):
     for number, block in enumerate(blocks(page)):
         where = f"{name_of(page)}:{block.line}"
         action, _, path = block.marker.partition(": ")
-        if action in ("file", "append"):
-            Path(path).parent.mkdir(parents=True, exist_ok=True)
-            with Path(path).open("w" if action == "file" else "a", encoding="utf-8") as file:
-                file.write(block.text)
+        if action in ("file", "append", "last line"):
+            save(Path(path), block.text, action)
         elif action == "prints":
             assert_shows(block.text, capsys.readouterr().out, where)
         elif action != "not run" and block.language == "python":
