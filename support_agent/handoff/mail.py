@@ -100,6 +100,7 @@ def _checked(url: str) -> SplitResult:
 
 
 def _domain(address: str) -> str:
-    if found := _MAILBOX.fullmatch(address):
-        return (found[1] or found[2]).encode("idna").decode()
+    with suppress(UnicodeError):
+        if found := _MAILBOX.fullmatch(address):
+            return (found[1] or found[2]).encode("idna").decode()
     raise ConfigError(f"{address!r} is not an email address. Write help@shop.example or Help <help@shop.example>.")

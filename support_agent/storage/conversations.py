@@ -111,9 +111,6 @@ class Conversations:
     def standing(self, conversation_id: str, key: str, offer_id: str | None, patience: float) -> Standing:
         return offers.standing(self._database, conversation_id, key, offer_id, patience)
 
-    def is_blocked(self, key: str, offer_id: str | None) -> bool:
-        return self.standing("", key, offer_id, 0) != "clear"
-
     def claim(self, conversation: Conversation, offer_id: str) -> Conversation:
         """Commit the attempt before the write runs. Of two workers with the same write, one gets a Conflict."""
         with self._database.write() as session:

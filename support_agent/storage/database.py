@@ -1,6 +1,7 @@
 """Opening the store, and running transactions on it. Both databases run the same statements."""
 
 import os
+import threading
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -91,9 +92,11 @@ def parse_url(store: str) -> sa.URL:
 # A server may build the agent and then fork its workers. Sharing a connection with them would lose data.
 _open: weakref.WeakSet[Sqlite | Postgres] = weakref.WeakSet()
 _forking: list[Sqlite | Postgres] = []
+_one_fork = threading.Lock()
 
 
 def _before_fork() -> None:
+    _one_fork.acquire()
     for backend in list(_open):
         backend.before_fork()
         _forking.append(backend)
@@ -102,6 +105,7 @@ def _before_fork() -> None:
 def _after_fork(in_child: bool) -> None:
     while _forking:
         _forking.pop().after_fork(in_child)
+    _one_fork.release()
 
 
 if hasattr(os, "register_at_fork"):
