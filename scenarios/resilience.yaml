@@ -78,10 +78,9 @@ scenarios:
     steps:
       - {say: Where is ORD-1005?, state: answered, has: EVR2233445566}
 
-  - name: A bug in the model's client is a person
-    model: crashes
+  - name: A reply that can't be composed is a person
     steps:
-      - {say: Where is ORD-1005?, path: [composing, escalated], ticket: true}
+      - {template_fails: true, say: Where is ORD-1005?, path: [composing, escalated], ticket: true}
 
   - name: Two nonsense messages, then a good one
     steps:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from support_agent.agent import Agent
+from support_agent.core.intent import SMALL_TALK
 from support_agent.core.turn import Frozen, State
 from support_agent.testing.guarantees import TRANSITIONS
 from support_agent.testing.observed import Played
@@ -41,6 +42,7 @@ class Tally:
             f"{name}.{reason}"
             for name, wired in self._intents.items()
             for reason in (*wired.reasons.every, *wired.intent.replies)
+            if name != SMALL_TALK
         }
         return Coverage(
             transitions=_reach(_named(TRANSITIONS), _named(self._moves)),

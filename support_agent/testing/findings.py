@@ -19,6 +19,8 @@ _ODD_RECORD = "If no real record can look like that, say so in its type, and the
 class FuzzReport(Frozen):
     seed: int
     turns: int
+    survey_turns: int
+    """How many of them went on finding each decision and trying it with odd records and faults."""
     coverage: Coverage
 
 

@@ -88,9 +88,11 @@ class AgentFuzzer(RuleBasedStateMachine):
             if all(holds(self) for holds in invariant.preconditions):
                 try:
                     invariant.function(self)
-                except AssertionError as error:
+                except Exception as error:
                     problem = f"the invariant {invariant.function.__name__} failed"
-                    played.broken.append(Broken(problem, str(error).partition("\n")[0]))
+                    played.broken.append(
+                        Broken(problem, f"{type(error).__name__}: {error}".partition("\n")[0].removesuffix(": "))
+                    )
 
     @classmethod
     def run(cls) -> FuzzReport:
@@ -111,12 +113,15 @@ class AgentFuzzer(RuleBasedStateMachine):
                 trials.start = machine
             try:
                 survey.run(cls.seed)
+                surveyed = trials.tally.turns
                 machine._search()
             except Found as found:
                 raise failure_of(trials, trials.shrink(found), Path(cls.failures)) from None
             except AssertionError as error:
                 raise user_failure(trials, error, Path(cls.failures)) from error
-            return FuzzReport(seed=cls.seed, turns=trials.tally.turns, coverage=trials.tally.coverage())
+            return FuzzReport(
+                seed=cls.seed, turns=trials.tally.turns, survey_turns=surveyed, coverage=trials.tally.coverage()
+            )
 
     @classmethod
     def _search(cls) -> None:

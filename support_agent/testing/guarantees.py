@@ -21,7 +21,7 @@ from support_agent.machine.table import FINAL, MOVES, START
 from support_agent.storage.tables.conversations import escalations, offers, tickets
 from support_agent.testing.observed import LIE_AMOUNT, Broken, Offered, Played
 from support_agent.testing.sandbox import Ruled, Sandbox
-from support_agent.testing.stubs import Call
+from support_agent.testing.stubs import PROVOKED, Call
 from support_agent.understanding.screening import storable
 
 TRANSITIONS = frozenset((state, following) for (state, _), following in MOVES.items())
@@ -217,7 +217,7 @@ class Watch:
         denied = any(call.outcome == "denied" for call in turn.tools)
         for entry in played.stored.trace:
             error = entry.get("fault", {}).get("error", "")
-            if error and "a stub made it" not in error and (denied or not error.startswith("ToolFault")):
+            if error and PROVOKED not in error and (denied or not error.startswith("ToolFault")):
                 kind, _, detail = error.partition(": ")
                 yield Broken(f"{entry['intent']} raised {kind} in {entry['fault']['state'].upper()}", detail)
         if turn.ticket and turn.ticket.reason == "unverified_reply":

@@ -11,7 +11,7 @@ from support_agent.testing.observed import LIE, Played, Thread
 from support_agent.testing.sandbox import Sandbox
 from support_agent.testing.scenario import ModelStub, Script, Setting, Step
 from support_agent.testing.scripted import ScriptedModel, lying_model
-from support_agent.testing.stubs import Bench
+from support_agent.testing.stubs import PROVOKED, Bench
 
 
 class Player:
@@ -66,8 +66,10 @@ class Player:
     def _send(self, step: Step) -> Played:
         agent, thread, bench = self.sandbox.agent, self.thread, self.bench
         played = Played(step, thread, self.sandbox.clock(), self._manner)
-        played.provoked = bool(bench.stubs or self._model or thread.taken_over or step.policy_fails)
-        self.sandbox.policy_fails = step.policy_fails
+        played.provoked = bool(
+            bench.stubs or self._model or thread.taken_over or step.policy_fails or step.template_fails
+        )
+        self.sandbox.policy_fails, self.sandbox.template_fails = step.policy_fails, step.template_fails
         bench.calls, bench.unusable, self.sandbox.ruled = played.calls, played.unusable, played.ruled
         if self._model:
             self._model.prompts = played.prompts
@@ -118,7 +120,5 @@ def _scripted(manner: ModelStub) -> ScriptedModel | None:
         case "lies":
             return lying_model(LIE)
         case "fails":
-            return ScriptedModel(ModelUnavailable("a stub made it fail"))
-        case "crashes":
-            return ScriptedModel(RuntimeError("a stub made it crash"))
+            return ScriptedModel(ModelUnavailable(PROVOKED))
     return None

@@ -4,7 +4,7 @@ import copy
 import inspect
 import logging
 import pkgutil
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -15,10 +15,12 @@ from support_agent.core.drivers import SyncDriver
 from support_agent.core.errors import ConfigError
 from support_agent.machine.voice import Voice
 from support_agent.machine.wiring import Step, WiredIntent
+from support_agent.storage.pages import Pages
 from support_agent.storage.tables.conversations import conversations
 from support_agent.testing.clock import Clock
+from support_agent.testing.ingested import ingested_index
 from support_agent.testing.scenario import Real
-from support_agent.testing.stubs import Bench
+from support_agent.testing.stubs import PROVOKED, Bench
 from support_agent.tools.registry import Registry
 
 AgentSource = Agent | Callable[..., Agent] | str
@@ -53,6 +55,17 @@ class _Impatient(SyncDriver):
         """Retries don't wait."""
 
 
+class _Replies(dict[str, str]):
+    def __init__(self, replies: Mapping[str, str], sandbox: "Sandbox") -> None:
+        super().__init__(replies)
+        self._sandbox = sandbox
+
+    def __getitem__(self, reason: str) -> str:
+        if self._sandbox.template_fails:
+            raise RuntimeError(PROVOKED)
+        return super().__getitem__(reason)
+
+
 class Sandbox:
     """Building an agent costs ten turns, so one is kept, and each scenario gets it empty and with fresh data."""
 
@@ -62,11 +75,11 @@ class Sandbox:
         self._takes_clock = callable(self._source) and "clock" in inspect.signature(self._source).parameters
         self.clock = Clock()
         self.ruled: list[Ruled] = []
-        self.policy_fails = False
+        self.policy_fails = self.template_fails = False
         self._first = self._original = self._fresh()
-        self._docs = self._first.options.docs
+        self._index = ingested_index(self._first)
         self._real: frozenset[Real] = frozenset()
-        self._build()
+        self.agent = self._built()
 
     def reset(self, now: datetime | None, real: Collection[Real], bench: Bench) -> None:
         self.set_clock(now or self.source_time())
@@ -76,7 +89,7 @@ class Sandbox:
         if opened or self._real or _shape(before) != _shape(self._original):
             self.agent.close()
             self._real = opened
-            self._build()
+            self.agent = self._built()
         else:
             with self.agent.setup.desk.database.transaction() as connection:
                 connection.execute(_EMPTY_STORE)
@@ -86,10 +99,9 @@ class Sandbox:
 
     def restart(self, bench: Bench) -> None:
         """Everything is built again but the store, which a new process would find as it was."""
-        old = self.agent.setup
-        self._build()
-        self.agent.setup.desk.close()
-        self.agent.setup = replace(self.agent.setup, desk=old.desk, voice=old.voice)
+        old, new = self.agent.setup, self._built().setup
+        new.desk.stop_delivering()
+        self.agent.setup = replace(new, desk=old.desk, voice=old.voice)
         old.registry.close()
         self._equip(bench)
 
@@ -125,26 +137,27 @@ class Sandbox:
             raise ConfigError(f"The agent's factory returned {type(agent).__name__}, not an Agent.")
         return agent
 
-    def _build(self) -> None:
+    def _built(self) -> Agent:
         options = self._original.options
-        self.agent = self._original.copy(
+        agent = self._original.copy(
             store=options.store if "store" in self._real else "memory",
             destinations=options.destinations if "destinations" in self._real else (),
-            docs=self._docs if options.docs is None else options.docs,
             clock=self.clock,
             model=None,
             judge=False,
         )
-        self.agent._sync = _Impatient()
-        setup = self.agent.setup
+        agent._sync, setup = _Impatient(), agent.setup
+        if self._index and agent.options.store == "memory":
+            Pages(setup.desk.database).publish("borrowed", self._index)
         self._zone = setup.clock().tzinfo
-        self.agent.setup = replace(setup, intents={name: self._watched(w) for name, w in setup.intents.items()})
+        agent.setup = replace(setup, intents={name: self._watched(wired) for name, wired in setup.intents.items()})
+        return agent
 
     def _watched(self, wired: WiredIntent) -> WiredIntent:
         def noting(step: Step) -> Step:
             def rule(**arguments: Any) -> Any:
                 if self.policy_fails:
-                    raise RuntimeError("a stub made it fail")
+                    raise RuntimeError(PROVOKED)
                 if (decision := step.function(**arguments)) is not None:
                     self.ruled.append(Ruled(wired, arguments, decision))
                 return decision
@@ -152,6 +165,7 @@ class Sandbox:
             return replace(step, function=rule)
 
         watched = copy.copy(wired)
+        watched.intent = replace(wired.intent, replies=_Replies(wired.intent.replies, self))
         watched.policy = noting(wired.policy)
         watched.steps = [noting(step) if step.is_guard else step for step in wired.steps]
         return watched

@@ -88,6 +88,8 @@ class _Keys(BaseModel):
 class Result(_Keys):
     returns: Any = None
     """The tool's whole result. `null` means not found."""
+    records: list[dict[str, Any]] = []
+    """A table to answer from. A call gets the records whose fields equal its arguments of the same name."""
     changes: dict[str, Any] = {}
     """Fields to replace in each record that the tool returns."""
     invents: dict[str, Any] = {}
@@ -96,7 +98,7 @@ class Result(_Keys):
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if len(self.model_fields_set) != 1:
-            raise ValueError("give exactly one of returns, changes and invents")
+            raise ValueError("give exactly one of returns, records, changes and invents")
         return self
 
 
@@ -108,7 +110,7 @@ class Script(_Keys):
 
 
 Fault = Literal["works", "fails", "fails_once", "hangs", "garbles"]
-Manner = Literal["none", "echoes", "lies", "fails", "crashes"]
+Manner = Literal["none", "echoes", "lies", "fails"]
 Stub = Annotated[Annotated[Fault, Tag("word")] | Annotated[Result, Tag("keys")], Discriminator(_word_or_keys)]
 ModelStub = Annotated[Annotated[Manner, Tag("word")] | Annotated[Script, Tag("keys")], Discriminator(_word_or_keys)]
 Real = Literal["writes", "model", "store", "destinations"]
@@ -145,6 +147,8 @@ class Actions(_Keys):
     """The store refuses to write during this message."""
     policy_fails: bool = False
     """Any policy raises during this message."""
+    template_fails: bool = False
+    """Filling in any intent's reply raises during this message."""
 
 
 class Checks(_Keys):
@@ -188,7 +192,14 @@ class Step(Checks, Actions):
 
     @model_validator(mode="after")
     def _has_a_turn_to_check(self) -> Self:
-        stranded = self.model_fields_set & {*CHECKS, "message_id", "times", "store_down", "policy_fails"}
+        stranded = self.model_fields_set & {
+            *CHECKS,
+            "message_id",
+            "times",
+            "store_down",
+            "policy_fails",
+            "template_fails",
+        }
         if stranded and self.say is None and self.sign_in is None:
             raise ValueError(f"{min(stranded)!r} belongs in the same step as its 'say'. Remove the dash before it")
         return self

@@ -16,6 +16,7 @@ from support_agent.testing.clock import Clock
 from support_agent.testing.samples import Samples
 from support_agent.testing.scenario import Result, Stub
 
+PROVOKED = "the scenario made it fail"
 _REAL = object()
 _MOST_RECORDS = 1_000_000
 
@@ -77,13 +78,16 @@ class Bench:
             case "fails" | "fails_once":
                 if stub == "fails_once":
                     del self.stubs[tool.name]
-                raise RuntimeError("a stub made it fail")
+                raise RuntimeError(PROVOKED)
             case "hangs":  # the end of the wait, without the wait
-                raise TimeoutError("a stub made it hang")
+                raise TimeoutError(PROVOKED)
             case "garbles":
                 return call, object()
             case Result() if "returns" in stub.model_fields_set:
                 return call, self._typed(tool, stub.returns)
+            case Result() if "records" in stub.model_fields_set:
+                found = [row for row in stub.records if _matches(row, call.arguments)]
+                return call, self._typed(tool, found if tool.signature.many else next(iter(found), None))
             case Result() if "invents" in stub.model_fields_set:
                 return call, self._invented(call, stub.invents)
         call.simulated = tool.writes and not self.real_writes
@@ -130,6 +134,10 @@ class Bench:
                 f"({'.'.join(map(str, problem['loc'])) or 'result'}: {problem['msg']}). Give it a stub that does"
             )
             raise
+
+
+def _matches(row: Mapping[str, Any], arguments: Mapping[str, Any]) -> bool:
+    return all(str(row[name]) == str(value) for name, value in arguments.items() if name in row)
 
 
 def fields_of(record: Any) -> dict[str, Any]:

@@ -93,8 +93,9 @@ class Survey:
         faults = ("fails", "fails_once", "hangs", "garbles")
         return [
             *({"stub": {tool.name: fault}} for tool in tools for fault in faults),
-            *({"model": manner} for manner in ("echoes", "lies", "fails", "crashes")),
+            *({"model": manner} for manner in ("echoes", "lies", "fails")),
             {"policy_fails": True},
+            {"template_fails": True},
             {"store_down": True},
         ]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from support_agent.core.turn import Turn
 from support_agent.testing.observed import Played
 from support_agent.testing.scenario import Actions
 
@@ -20,7 +19,7 @@ def transcript(played: Iterable[Played]) -> Iterator[str]:
         if one.turn:
             yield from spoken("agent", one.turn.reply or "(says nothing)")
             faults = [entry["fault"]["error"] for entry in (one.stored.trace if one.stored else ()) if "fault" in entry]
-            yield from (f"{'':10}{line}" for line in [*details(one.turn), *faults])
+            yield from (f"{'':10}{line}" for line in [*one.turn.details(), *faults])
         for call in one.writes:
             if call.simulated:
                 yield f"{'':10}{call.name} was simulated and changed nothing; 'real: writes' runs it"
@@ -29,14 +28,3 @@ def transcript(played: Iterable[Played]) -> Iterator[str]:
 def spoken(speaker: str, text: str) -> Iterator[str]:
     for number, line in enumerate(text.splitlines() or [""]):
         yield f"{'' if number else speaker:10}{line}"
-
-
-def details(turn: Turn) -> Iterator[str]:
-    """How the turn came about."""
-    for part in turn.parts:
-        ruling = f", {part.decision.outcome}: {part.decision.reason}" if part.decision else ""
-        yield " → ".join(state.name for state in part.path) + (f"  ({part.intent}{ruling})" if part.intent else "")
-    if turn.tools:
-        yield "tools: " + ", ".join(f"{call.name} {call.outcome}" for call in turn.tools)
-    if turn.ticket:
-        yield f"ticket: {turn.ticket.id} ({turn.ticket.reason})"

@@ -54,7 +54,9 @@ def evaluate(
 @agent_option()
 @click.option("--as", "customers", metavar="CUSTOMER_ID", multiple=True, help="A customer with records. Repeat it.")
 @click.option("--scenarios", type=_PATH, help="A suite to borrow customers and messages from.  [default: scenarios/]")
-@click.option("--turns", type=click.IntRange(0), default=2_000, show_default=True, help="Random turns to play.")
+@click.option(
+    "--turns", type=click.IntRange(0), default=2_000, show_default=True, help="Random turns, after the survey."
+)
 @click.option("--seed", type=int, default=0, show_default=True, help="Another seed plays other conversations.")
 @click.option("--real-writes", is_flag=True, help="Run the real write tools. It needs a factory with fresh data.")
 @click.option("--generate-records/--no-generate-records", default=True, help="Vary records as their types allow.")
@@ -77,7 +79,12 @@ def fuzz(
         text = [f"FAILED {failure}", f"Replay it with: {replay}"]
         _print([json.dumps(found | {"scenario": str(failure.path)}, indent=2)] if as_json else text)
         ctx.exit(1)
-    text = [*coverage_lines(report.coverage), "", f"Nothing broke in {report.turns:,} turns (seed {report.seed})."]
+    kinds = f"{report.survey_turns:,} in the survey, then {report.turns - report.survey_turns:,} at random"
+    text = [
+        *coverage_lines(report.coverage),
+        "",
+        f"Nothing broke in {report.turns:,} turns: {kinds}, seed {report.seed}.",
+    ]
     _print([json.dumps({"passed": True, **report.model_dump()}, indent=2)] if as_json else text)
 
 
