@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from support_agent import Context, Decision, Intent, Slot
+from support_agent import Access, Context, Decision, Intent, Slot, tool
 from tests.core.hire import LIST, Receipt, customers_write, list_bookings
 
 ASK = "change my setting"
@@ -27,7 +27,9 @@ def save(ctx: Context, setting: str | date) -> Receipt:
 @pytest.fixture
 def setting(hire):
     def talk(slot, *messages):
-        def policy(setting: date if "parse" in slot else str):
+        kind = date if "parse" in slot else str
+
+        def policy(setting: kind):
             return Decision.offer("confirm", save, done="done", setting=setting)
 
         intent = Intent(
@@ -98,3 +100,21 @@ def test_a_follow_up_repeats_the_request_for_another_choice(hire, follow_up):
     chat = hire(intent, LIST)
     assert chat("when do I pick up the tandem").reply == "It is BK-101."
     assert chat(follow_up).reply == "It is BK-102."
+
+
+@pytest.mark.parametrize(("new", "state"), [(["vat_number"], "clarifying"), ([], "escalated")])
+def test_a_write_takes_an_unread_number_only_if_it_is_declared_new(hire, new, state):
+    @tool(access=Access.CUSTOMER, owner="customer_id", writes=True, new=new)
+    def set_vat(ctx: Context, vat_number: str) -> Receipt: ...
+
+    intent = Intent(
+        name="set_vat",
+        examples=["update our VAT number"],
+        slots=[Slot("vat_number", pattern=r"GB\d{9}", ask="What is it?")],
+        policy=lambda vat_number: Decision.offer("confirm", set_vat, done="done", vat_number=vat_number),
+        writes=[set_vat],
+        replies={"confirm": "I can use {vat_number}.", "done": "Done."},
+    )
+    chat = hire(intent)
+    assert chat("update our VAT number to GB123456789").state == state
+    assert new or "new=" in chat.stored
