@@ -34,7 +34,7 @@ async def rule_on_draft(current: Pass, draft: str) -> Verdict:
     decided = None if passages else joined(current.sentences)
 
     def in_code() -> Verdict:
-        evidence = passages or {name: record.data for name, record in current.evidence.items()}
+        evidence = passages or {name: record.value for name, record in current.evidence.items()}
         secret = _prompt(current).instructions
         return check(
             draft, evidence, numbers, decided=decided, receipt=False, instructions=secret, must_cite=bool(passages)

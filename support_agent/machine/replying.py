@@ -8,6 +8,8 @@ from support_agent.machine.run import Pass
 from support_agent.verifier.decided import check_decided
 from support_agent.verifier.verdict import Verdict
 
+_LONGEST_PHRASED = 4000
+
 
 async def compose(current: Pass) -> str:
     decision = current.decision
@@ -37,6 +39,8 @@ def _may_be_phrased(current: Pass) -> bool:
         why = "the result of a write is sent at once"
     elif current.intent in (None, SMALL_TALK) or not current.sentences:
         why = "fixed wording"
+    elif sum(len(sentence.text) for sentence in current.sentences) > _LONGEST_PHRASED:
+        why = "too long to phrase"
     else:
         return all(claim.supported for claim in check_decided(current.sentences, current.evidence.values()))
     current.trace["template_because"] = why

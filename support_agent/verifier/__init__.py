@@ -6,7 +6,6 @@ from typing import Any
 from pydantic import BaseModel
 
 from support_agent.core.errors import InvalidInput
-from support_agent.core.evidence import Evidence
 from support_agent.verifier.verdict import Verdict
 
 __all__ = ["Verdict", "verify"]
@@ -32,5 +31,5 @@ def verify(
         raise InvalidInput(f"The text to verify must be a string, not {type(text).__name__}.")
     if isinstance(evidence, str | bytes | Mapping | BaseModel) or not isinstance(evidence, Iterable):
         raise InvalidInput(f"evidence must be a list of records and passages, not {type(evidence).__name__}.")
-    named = {f"evidence[{n}]": e if isinstance(e, str) else Evidence.of(e).data for n, e in enumerate(evidence)}
+    named = {f"evidence[{n}]": item for n, item in enumerate(evidence)}
     return check(text, named, dict(enumerate(named, 1)), decided=decided, receipt=receipt, instructions=instructions)

@@ -9,7 +9,7 @@ from support_agent.core.turn import Claim
 from support_agent.verifier import deeds, polarity, qualifiers, roles, rules
 from support_agent.verifier.conveying import left_out
 from support_agent.verifier.evidence import Choice, Index
-from support_agent.verifier.reading import Sentence, read
+from support_agent.verifier.reading import Sentence, read, split
 from support_agent.verifier.verdict import Fault, Verdict
 from support_agent.verifier.view import Reply, View
 
@@ -43,11 +43,17 @@ def check(
     instructions: str = "",
     must_cite: bool = False,
 ) -> Verdict:
-    """`evidence` holds JSON values by name, and `citable` the name behind each citation's number."""
+    """`evidence` holds records and passages by name, and `citable` the name behind each citation's number."""
     if len(text) > MAX_CHARACTERS:
         raise InvalidInput(f"The text has {len(text)} characters. The most that can be verified is {MAX_CHARACTERS}.")
     if decided is not None:
         evidence = {DECIDED: decided, **evidence}
+    for name, item in evidence.items():
+        if isinstance(item, str) and item == text and "[" not in text and not must_cite and decided in (None, text):
+            lines = [sentence for line in text.splitlines() for sentence in split(line)]
+            return Verdict(
+                claims=[Claim(text=line, supported=True, status="proven", evidence=[name]) for line in lines]
+            )
     sentences = read(text)
     if must_cite:
         _spread_citations(sentences)
@@ -66,7 +72,7 @@ def check(
             repeats = secret and secret & _runs(sentence.text)
             found = Fault("repeats the system prompt", True) if repeats else _by_the_rules(sentence, views)
         if isinstance(found, Fault):
-            claims.append(found.claim(sentence.text).model_copy(update={"evidence": sources if all(sources) else []}))
+            claims.append(found.claim(sentence.text, [source for source in sources if source]))
         else:
             reason = None if found else "courtesy"
             claims.append(Claim(text=sentence.text, supported=True, status="proven", evidence=found, reason=reason))
@@ -92,7 +98,8 @@ def _views(reply: Reply, sentence: Sentence, choice: Choice, sources: list[str])
     if index.collections and not choice:  # "It has shipped, your lamp."
         choice = index.named([term for clause in sentence.clauses for term in clause.terms], choice)
     for clause in sentence.clauses:
-        choice = index.named(clause.terms, choice)
+        named = index.named(clause.terms, choice)
+        choice = named | choice if clause.continues else named
         views.append(View(reply, sentence, clause, choice, sources))
     return views, choice
 
@@ -121,4 +128,4 @@ def _by_the_rules(sentence: Sentence, views: list[View]) -> Fault | list[str]:
         return doubt
     names = {where.name: None for view in views for term in view.claimed for _, where in view.support(term)[:1]}
     names = names or {where.name: None for view in views for found in view.found.values() for _, where in found[:1]}
-    return list(names) if names or not views else Fault("says nothing that the evidence does")
+    return list(names) if names or (sentence.polite and not views) else Fault("says nothing that the evidence does")

@@ -9,8 +9,8 @@ def left_out(reply: Reply, decided: str) -> list[str]:
     """The sentences of that piece of evidence whose point the reply doesn't make."""
     repeated = {sentence.wording for sentence in reply.sentences}
     affirmed, denied = set[str](), set[str]()
-    for sentence in reply.sentences:
-        for clause in sentence.clauses:
+    for own in reply.sentences:
+        for clause in own.clauses:
             for term in clause.terms:
                 (denied if term.negated or (term.subject and clause.negative) else affirmed).add(term.key)
     lacking: dict[str, None] = {}

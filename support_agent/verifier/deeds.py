@@ -76,7 +76,7 @@ def mood_of(term: Term, statement: Statement) -> str:
         return term.mood or ("dated" if clause.terms[-1].token.kind == "date" else "field")
     if clause.condition:
         return "if"
-    mood = term.mood or clause.mood or "present"
+    mood = "will" if term.token.qualifier else term.mood or clause.mood or "present"
     if mood == "can" and any(each.key == "limit" for each in clause.terms):
         return "deadline"
     return "will" if mood == "state" and any(other.condition for other in statement.sentence.clauses) else mood

@@ -1,28 +1,23 @@
 """Evidence as statements: one for each field of a record, and one for each clause of prose."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from decimal import Decimal
-from functools import lru_cache
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from math import isfinite
+from typing import Any
 
-from support_agent.verifier.facts import CURRENCIES, UNITS, number
+from support_agent.core.evidence import Evidence
+from support_agent.verifier.facts import CURRENCIES
+from support_agent.verifier.fields import Field, read_field
 from support_agent.verifier.reading import Clause, Sentence, Term, read
-from support_agent.verifier.tokens import LIMIT, PRICE_WORDS, fact_token, meaning, plain, tokenize
 
 Place = tuple[tuple[int, int], ...]
 """Where a record is: for each collection that it lies in, that collection's number and the member's."""
 Choice = dict[int, set[int]]
 """The members of each collection that a clause may be about."""
 
-_NAMING_KEYS = frozenset("name title item product plan type label description".split())
-_STATUS_KEYS = frozenset("status state stage result outcome decision action".split())
-_MONEY = PRICE_WORDS | {meaning(word) for word in "balance refund deposit paid credit premium fare tax due".split()}
-_TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)[\d:.]*(?:Z|[+-][\d:]+)?")
-_DECIMAL = re.compile(r"-?\d+\.\d+")
 _PROSE_WORDS = 8
+_SCALARS = frozenset([str, int, bool, type(None)])
 
 
 @dataclass(slots=True, eq=False)
@@ -37,17 +32,6 @@ class Statement:
 
 
 Mention = tuple[Term, Statement]
-
-
-class _Key(NamedTuple):
-    terms: list[Term]
-    negated: list[Term]
-    unit: str
-    size: Decimal
-    money: bool
-    status: bool
-    naming: bool
-    identifying: bool
 
 
 @dataclass(slots=True)
@@ -71,14 +55,13 @@ class Index:
 
     @classmethod
     def of(cls, evidence: Mapping[str, Any]) -> "Index":
-        """`evidence` holds JSON values by name."""
         index = cls()
-        records = [(name, name, value) for name, value in evidence.items() if isinstance(value, dict)]
-        for group in _alike(records):
-            index._add_members(group, (), [], "")
+        evidence = {name: _as_json(value) for name, value in evidence.items()}
+        for group in _alike([(name, name, value) for name, value in evidence.items() if isinstance(value, dict)]):
+            index._add_members(group, (), "", "")
         for name, value in evidence.items():
             if not isinstance(value, dict | str):
-                index._add_value(name, name, name, value, (), [], "")
+                index._add_value(name, name, name if name.isidentifier() else "", value, (), "", "")
         for name, value in evidence.items():
             if isinstance(value, str):
                 index._add_prose(name, name, value, None)
@@ -89,9 +72,6 @@ class Index:
         if not self.collections:
             return earlier
         return earlier | self.narrowed([term for term in terms if term.key in self.names], {})
-
-    def named_by(self, term: Term) -> Choice:
-        return self.names.get(term.key, {})
 
     def narrowed(self, terms: list[Term], choice: Choice) -> Choice:
         """Of the records in `choice`, those that hold as many of the terms as can be, the most telling first."""
@@ -115,62 +95,59 @@ class Index:
             self._holders[wanted] = holders
         return self._holders[wanted]
 
-    def _add_members(self, members: list[tuple[str, str, Any]], place: Place, above: list[Term], currency: str) -> None:
+    def _add_members(self, members: list[tuple[str, str, Any]], place: Place, parent: str, currency: str) -> None:
         collection = self.collections
-        several = len(members) > 1 or bool(above)
+        several = len(members) > 1 or bool(parent)
         self.collections += several
         for position, (source, name, record) in enumerate(members):
             within = (*place, (collection, position)) if several else place
-            self._add_record(source, name, record, within, above, currency)
+            self._add_record(source, name, record, within, parent, currency)
 
     def _add_record(
-        self, source: str, name: str, record: dict[str, Any], place: Place, above: list[Term], currency: str
+        self, source: str, name: str, record: dict[str, Any], place: Place, parent: str, currency: str
     ) -> None:
         if isinstance(record.get("currency"), str):
             currency = record["currency"].upper()
         identified = False
         for key, value in record.items():
-            terms = self._add_value(source, f"{name}.{key}", key, value, place, above, currency)
-            if terms and (_key(key).naming or (_key(key).identifying and not identified)):
-                identified |= _key(key).identifying
-                for term in terms:
-                    named = self.names.setdefault(term.key, {})
+            added = self._add_value(source, f"{name}.{key}", str(key), value, place, parent, currency)
+            if added and added.values and (added.naming or (added.identifying and not identified)):
+                identified |= added.identifying
+                for word in added.values:
+                    named = self.names.setdefault(word, {})
                     for collection, member in place:
                         named.setdefault(collection, set()).add(member)
 
     def _add_value(
-        self, source: str, name: str, key: str, value: Any, place: Place, above: list[Term], currency: str
-    ) -> list[Term]:
-        label = _key(key)
-        if isinstance(value, dict):
-            if len(value) > 1 and all(isinstance(member, dict) for member in value.values()):
+        self, source: str, name: str, key: str, value: Any, place: Place, parent: str, currency: str
+    ) -> Field | None:
+        kind = type(value)
+        if kind is dict:
+            if len(value) > 1 and all(type(member) is dict for member in value.values()):
                 members = [(source, f"{name}.{own}", {"name": own} | member) for own, member in value.items()]
-                self._add_members(members, place, label.terms, currency)
+                self._add_members(members, place, key, currency)
             else:
-                self._add_record(source, name, value, place, label.terms, currency)
-            return []
-        if isinstance(value, list) and value:
-            records = [(source, f"{name}[{n}]", item) for n, item in enumerate(value) if isinstance(item, dict)]
-            self._add_members(records, place, label.terms, currency)
-            for item in value:
-                if not isinstance(item, dict):
-                    self._add_value(source, name, key, item, place, above, currency)
-            return []
-        if isinstance(value, str) and value.count(" ") >= _PROSE_WORDS:
+                self._add_record(source, name, value, place, key, currency)
+        elif kind is list:
+            records = [(source, f"{name}[{n}]", item) for n, item in enumerate(value) if type(item) is dict]
+            self._add_members(records, place, key, currency)
+            for item in value or [None]:
+                if type(item) is not dict:
+                    self._add_value(source, name, key, item, place, parent, currency)
+        elif kind is str and value.count(" ") >= _PROSE_WORDS:
             self._add_prose(source, name, value, place)
-            return []
-        absent = value is None or value is False or value in ("", "no", "none", [])
-        values = [] if absent or value is True or value == "yes" else _values(value, label, currency)
-        terms = above + (label.negated if absent else label.terms) + values
-        self._add(Statement(source, name, Clause([terms], terms, absent), place))
-        if label.status:
-            self.statuses.update([term.key for term in values])
-        elif isinstance(value, str):
-            self.topics.update([term.key for term in values if term.token.kind in ("", "reference")])
-        if label.identifying and values and len(label.terms) == 2:
-            self.topics.add(label.terms[0].key)
-            self.kinds.add(label.terms[0].key)
-        return values
+        else:
+            added = read_field(parent, key, value, currency)
+            self._add(Statement(source, name, added.clause, place))
+            if added.status:
+                self.statuses.update(added.values)
+            elif added.topics:
+                self.topics.update(added.topics)
+            if added.kind:
+                self.topics.add(added.kind)
+                self.kinds.add(added.kind)
+            return added
+        return None
 
     def _add_prose(self, source: str, name: str, text: str, place: Place | None) -> None:
         choice: Choice = {}
@@ -198,6 +175,15 @@ class Index:
                 mentions[alias].append(mention)
 
 
+def _as_json(value: Any) -> Any:
+    """Serializing is what withholds a model's untrusted fields. A flat dict has none, and is most of the evidence."""
+    if isinstance(value, str):
+        return value
+    if type(value) is dict and all(type(v) in _SCALARS or (type(v) is float and isfinite(v)) for v in value.values()):
+        return value
+    return Evidence.of(value).data
+
+
 def _alike(records: list[tuple[str, str, Any]]) -> Iterable[list[tuple[str, str, Any]]]:
     """Records of one kind are alternatives: a clause is about one of them. Those of different kinds add up."""
     groups: list[list[tuple[str, str, Any]]] = []
@@ -215,48 +201,3 @@ def _same_kind(first: dict[str, Any], second: dict[str, Any]) -> bool:
         return False
     lead = next(iter(first))  # an order and its receipt lead with the same id, and describe one thing
     return first.keys() == second.keys() or first[lead] != second.get(lead)
-
-
-@lru_cache(maxsize=4096)
-def _key(key: str) -> _Key:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]|(?<=[a-z]{3})\d$", " ", key).lower().split() or [""]
-    spelled = " ".join(words)
-    tokens = [token for token in tokenize(plain(spelled)) if token.part == "term"]
-    tokens += [LIMIT] if words[-1] == "by" else []
-    terms = [Term(token.key, token, token.negated, "past" if token.past else "") for token in tokens]
-    units = [unit for unit in UNITS if re.search(rf"(?<!per )\b{unit}s\b|(?<!per )\b{unit}$", spelled)]
-    unit, size = UNITS[max(units, key=len)] if units else ("", Decimal(1))
-    return _Key(
-        terms=terms,
-        negated=[replace(term, negated=not term.negated) for term in terms],
-        unit=unit,
-        size=Decimal("0.01") if "cents" in words else size,
-        money=any(term.key in _MONEY for term in terms),
-        status=words[-1] in _STATUS_KEYS,
-        naming=words[-1] in _NAMING_KEYS,
-        identifying=words[-1] in ("id", "ref", "reference", "number", "code", "sku") and "tracking" not in words,
-    )
-
-
-def _values(value: Any, label: _Key, currency: str) -> list[Term]:
-    if isinstance(value, str) and not _DECIMAL.fullmatch(value):
-        return _text_values(value)
-    money = label.money or not isinstance(value, int)
-    unit = label.unit or ((currency or "money") if money else "")
-    token = fact_token(number(Decimal(str(value)) * label.size, unit), str(value))
-    return [Term(token.key, token)]
-
-
-@lru_cache(maxsize=4096)
-def _text_values(text: str) -> list[Term]:
-    if timestamp := _TIMESTAMP.fullmatch(text):
-        text = f"{timestamp[1]} {timestamp[2]}"
-    terms, negated = [], False
-    for token in tokenize(plain(text if any(map(str.isdigit, text)) else text.replace("_", " "))):
-        negated |= token.part == "not"
-        if token.part == "term":
-            terms.append(Term(token.key, token, negated != token.negated, "past" if token.past else ""))
-    # "gift_card_17" is a reference, and also says what it is a reference to.
-    if len(terms) == 1 and terms[0].token.kind == "reference" and "_" in text:
-        terms += _text_values(" ".join(filter(str.isalpha, text.split("_"))))
-    return terms

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -63,10 +63,12 @@ _CURRENCY = rf"[£€¥₹$]|(?-i:{'|'.join(_CODES)}) ?[£€¥₹$]?"
 _PATTERNS = {
     "email": r"\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+",
     "link": r"(?:https?://[^\s<>()\[\]]*|(?:[\w-]{1,63}\.){1,8}[a-z]{2,24}\b(?:/[^\s<>()\[\]]*)?)(?<![.,;:!?'\"])",
-    "date": rf"{_WEEKDAY}(?:\d{{4}}-\d\d-\d\d(?![\d-])|{_DAY}(?: of)? {_MONTH}{_YEAR}|{_MONTH}\.? (?:the )?{_DAY}{_YEAR})"
-    rf"|{_MONTH} \d{{4}}\b|\d\d?/\d\d?/\d{{4}}\b",
+    "date": rf"{_WEEKDAY}(?:\d{{4}}-\d\d-\d\d(?![\d-])|{_DAY}(?: of)? {_MONTH}{_YEAR}"
+    rf"|{_MONTH}\.? (?:the )?{_DAY}{_YEAR})"
+    rf"|(?:start|end) of {_MONTH}|{_MONTH} \d{{4}}\b|\d\d?/\d\d?/\d{{4}}\b",
     "time": r"\d\d?(?:[:.]\d\d)? ?[ap](?:m\b|\.m\b\.?)|\d\d?:\d\d(?::\d\d)?\b|noon\b|midday\b|midnight\b",
-    "phone": r"(?:\+\d{1,3}|\(?0\d{1,4}\)?)(?:[ -]\(?\d{1,6}\)?){2,5}(?<![ )])\b|\(?\d{3}\)?[ -]\d{3}-\d{4}\b|0\d{4} \d{6}\b",
+    "phone": r"(?:\+\d{1,3}|\(?0\d{1,4}\)?)(?:[ -]\(?\d{1,6}\)?){2,5}(?<![ )])\b"
+    r"|\(?\d{3}\)?[ -]\d{3}-\d{4}\b|0\d{4} \d{6}\b",
     "number": rf"(?:(?<![\w)%])-)?(?:(?:{_CURRENCY}) ?-?)?{_NUMBER}(?:[ -]?(?:{_UNIT})s?|st|nd|rd|th| ?[£€](?! ?\d))?"
     r"(?!\w|\.\d|-\d+-|-\d*[a-z]+\d)",
     "reference": r"#?(?=[\w.-]{0,40}\d)\w+(?:[-.]\w*\d\w*|-(?-i:[A-Z]+)\b|-(?=\w+-\d)\w+)*",
@@ -96,7 +98,7 @@ def number(value: Decimal, unit: str = "") -> Fact:
 
 def _number(text: str) -> Fact:
     if text.isdecimal() and (len(text) > 6 or (text[0] == "0" and len(text) > 2)):
-        return _reference(text)
+        return reference(text)
     parts = _NUMBER_PARTS.fullmatch(text)
     assert parts
     before, digits, after = parts.groups()
@@ -111,8 +113,11 @@ def _number(text: str) -> Fact:
 
 
 def _date(text: str) -> Fact:
+    if text.lower().startswith(("start of", "end of")):
+        edge, _, name = text.lower().split()
+        return Fact("vague date", f"{edge}/{dates.parse(name, default=_DEFAULTS[0]).month}")
     if "/" in text and dates.parse(text, dayfirst=True) != dates.parse(text):
-        return Fact("ambiguous date", text)
+        return Fact("vague date", text)
     first, second = (dates.parse(text, default=default) for default in _DEFAULTS)
     year, month = first.year if first.year == second.year else "", first.month
     if first.day != second.day:
@@ -122,6 +127,7 @@ def _date(text: str) -> Fact:
     weekday = _WEEKDAYS[first.weekday()] if year else said
     ways = [f"{name}{y}/{month}/{first.day}" for name in (weekday[:3], "") for y in (year, "")]
     ways += [f"{year}/{month}/", f"#{year}", f"#{first.day}", _month_name(first), weekday]
+    ways += [f"start/{month}"] if first.day == 1 else [f"end/{month}"] if (first + timedelta(1)).day == 1 else []
     key = f"{said}{year}/{month}/{first.day}"
     return Fact("date", key, aliases=tuple({way: None for way in ways if way not in (key, "", "#")}))
 
@@ -141,7 +147,7 @@ def _time(text: str) -> Fact:
     return Fact("time", f"{moment.hour}:{moment.minute:02}")
 
 
-def _reference(text: str) -> Fact:
+def reference(text: str) -> Fact:
     return Fact("reference", "#" + text.upper().replace("#", "").replace("-", ""))
 
 
@@ -155,7 +161,7 @@ _READERS: dict[str, Callable[[str], Fact]] = {
     "link": _link,
     "date": _date,
     "time": _time,
-    "phone": lambda text: Fact("reference", "#" + re.sub(r"\D", "", text)),
+    "phone": lambda text: Fact("reference", "#" + re.sub(r"\D", "", text), "phone"),
     "number": _number,
-    "reference": _reference,
+    "reference": reference,
 }

@@ -11,25 +11,43 @@ def _each(text: str) -> list[str]:
 GRAMMAR = frozenset(
     _each("""a an the your yours our ours its their his her my me us him them of in on at for with as into onto via
     also too just still yet already now currently right_now at_the_moment at_present so_far for_now well really very
-    actually indeed simply please here both itself yourself either then such using along together namely any
-    anything at_all there_and_then in_the_meantime meanwhile in_total altogether overall in_fact in_addition
+    actually indeed simply please here both itself yourself either such using along together namely any
+    anything at_all in_the_meantime meanwhile in_total altogether overall in_fact in_addition
     additionally on_top_of make_sure be_sure ensure remember keep_in_mind bear_in_mind don't_forget rest_assured
-    successfully officially safely all_set""")
+    successfully officially safely""")
 )
 
-LIGHT = frozenset(
-    _each("""number id reference ref code status date time period item details information option method thing kind
-    type form way place part level point everything something
-    current original existing present next latest recent most_recent new other same whole single specific particular
-    get got give come go make take put use find see look show appear say state mention mark list record log note
-    register hold keep stay stand sit last continue remain run fall happen occur set schedule arrange mean
-    follow contain include consist comprise offer provide feature apply assign allocate leave add work_out
-    on_file on_record on_your_account called known like want wish during back""")
+FRAMES = frozenset(
+    _each("""number id reference ref code status date time period slot item details information option method thing kind
+    type form way place part level point everything something current original existing present next latest recent
+    most_recent other same whole specific particular on_file on_record on_your_account called known like during
+    per based come show appear say state mention list contain include consist comprise mean see use find note""")
 )
 """Words that only frame a value: they claim nothing that the words around them don't."""
 
-PRICE_WORDS = frozenset(_each("price cost amount total fee charge sum worth value rate pay"))
-"""These are light beside an amount. Alone, they claim that there is something to pay."""
+LIGHT_VERBS = frozenset(
+    _each("""get got give go make take put look mark record log register hold keep stay stand sit last continue remain
+    run fall happen occur set schedule arrange follow offer provide feature apply assign allocate leave add work_out
+    want wish""")
+)
+"""They lean on another word, as in "get a refund". Without one, as in "keep it", they need evidence themselves."""
+
+TRANSFERS = frozenset(_each("get give keep take put make add apply offer provide assign allocate"))
+"""The light verbs that need evidence even beside a value: "we'll give you £5" is more than "it stands at £5"."""
+
+FRAMES_BESIDE = {
+    "money": _each("price cost amount total sum worth value rate money"),
+    "email": _each("email write contact reach message"),
+    "phone": _each("call contact reach"),
+    "link": _each("visit page website link online"),
+}
+"""These are frames beside that sort of value. Alone, "there's a cost" is a claim."""
+
+COMMON_VERBS = LIGHT_VERBS | frozenset(
+    _each("""cost cover come include contain renew expire start end arrive ship require need allow accept support open
+    close depart work pass show""")
+)
+"""With an "s", these end a clause's subject as an auxiliary would."""
 
 SUBJECTS = {"i": "I", "we": "we", "you": "you"} | dict.fromkeys(
     _each("it they he she there that this these those which who what where"), ""
@@ -47,7 +65,7 @@ NEGATIONS = frozenset(
     _each("not non no never nothing none neither nor nobody without no_longer yet_to still_to waiting_to lack lacks")
 )
 PAUSES = frozenset(_each(", ( ) [ ] : - | / → and or plus as_well_as &"))
-STOPS = frozenset(_each("; . ! ? but however though although while whereas"))
+STOPS = frozenset(_each("; . ! ? but however though although while whereas then now_that given_that"))
 CONDITIONS = frozenset(
     _each("if provided providing as_long_as so_long_as once when whenever as_soon_as subject_to assuming in_case")
 )
@@ -73,6 +91,8 @@ NEGATIVES = {
     "shan't": "will not",
 }
 
+COUNTS = {"single": "1", "pair": "2", "dozen": "12", "half": "50%"}
+
 PAST_FORMS = dict(
     pair.split(":")
     for pair in """sent:send paid:pay made:make took:take taken:take gave:give given:give held:hold left:leave
@@ -83,8 +103,8 @@ PAST_FORMS = dict(
 )
 
 QUALIFIERS = {
-    "limit": _each("""up_to within until till through at_most no_more_than no_later_than in_the_next as_many_as as_much_as max
-        maximum top limit window deadline cap or_less or_fewer"""),
+    "limit": _each("""up_to within until till through at_most no_more_than no_later_than in_the_next
+        as_many_as as_much_as max maximum top limit window deadline cap or_less or_fewer"""),
     "at least": _each("at_least or_more or_over or_above minimum min no_less_than"),
     "over": _each("over above more_than exceeding"),
     "below": _each("below less_than fewer_than"),
@@ -142,7 +162,8 @@ SYNONYMS = [
     exchange swap
     replace replacement
     pay payment settle payable
-    charge bill billing cost fee price
+    charge bill billing fee
+    price cost
     book reserve reservation appointment
     subscription membership
     renew renewal
@@ -155,7 +176,7 @@ SYNONYMS = [
     decline reject refuse deny
     pause suspend freeze on_hold
     complete finish
-    done all_done all_sorted sorted
+    done all_done all_sorted sorted all_set
     repair fix mend
     fault faulty defect defective
     damage broken
@@ -187,8 +208,9 @@ SYNONYMS = [
     color colour
     center centre
     ask request
+    tell let_me_know let_us_know
     buy purchase
-    per each apiece
+    each apiece
     all every
     because due_to reason
     """.strip().splitlines()
@@ -197,6 +219,13 @@ SYNONYMS = [
 IMPLIES = {
     "ship": ["transit"],
     "out for delivery": ["transit"],
+    "price": ["charge", "pay"],
+    "charge": ["price", "pay", "owe"],
+    "refund": ["back"],
+    "return": ["back"],
+    "change": ["new"],
+    "replace": ["new"],
+    "start": ["new"],
     "fault": ["problem"],
     "damage": ["problem"],
     "include": ["cover"],
@@ -251,7 +280,8 @@ _LEAD_IN = [
     r"(?:i have |the )?(?:good|great) news(?: is(?: that)?)?|unfortunately|sadly|i'm afraid(?: that)?",
     r"(?:i'm|i am|we're) (?:sorry(?! (?:for|about|to)\b)|(?:sorry|happy|glad|pleased) to (?:say|confirm|tell you))",
     r"(?:i|we) (?:can |could )?(?:see|confirm)(?: that)?|i(?:'ve| have)? (?:checked|found|located|had a look)(?: and)?",
-    r"if you(?:'d| would)? (?:like|want|wish|need) to|it looks like|(?:please )?note that|please note|just so you know|(?:just )?to confirm|as a reminder",
+    r"if you(?:'d| would)? (?:like|want|wish|need) to|it looks like",
+    r"(?:please )?note that|please note|just so you know|(?:just )?to confirm|as a reminder",
     r"(?:according to )?our records(?: show(?: that)?)?",
 ]
 COURTESY = re.compile(

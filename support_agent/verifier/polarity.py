@@ -18,6 +18,12 @@ def polarity_matches(view: View) -> Fault | None:
             agrees |= term.key in topics and denied
         elif term.subject and clause.negative:
             agrees = any(where.clause.negative or found.negated for found, where in mentions)
+            agrees = agrees or any(
+                each.key == term.key
+                for where in view.index.prose
+                if where.clause.negative
+                for each in where.clause.about
+            )
             denied |= agrees and term.key not in topics
             if not agrees and term.key not in topics and not term.token.kind:
                 doubt = Fault(f"the evidence denies nothing about {term.token.text!r}")
@@ -32,7 +38,10 @@ def polarity_matches(view: View) -> Fault | None:
             understood &= (
                 term.mood != "past" or not any(mood_of(*m) in ("will", "dated") for m in mentions) or not term.negated
             )
-            return Fault(f"the evidence says the opposite about {term.token.text!r}", understood and not bare)
+            return Fault(
+                f"the evidence says the opposite about {term.token.text!r}",
+                understood and not bare and term.link != "to",
+            )
     if clause.negative and not denied and not _denies_lightly(view):
         return Fault("the evidence has no such denial")
     return doubt or _denied_together(view)
@@ -55,9 +64,9 @@ def _denied_together(view: View) -> Fault | None:
                 if not any(each.negated and each.key in shared for each in denial):
                     continue
                 if not any(
-                    shared <= {each.key for each in other.clause.terms + other.clause.about if not each.negated}
+                    shared <= {each.key for each in (*other.clause.terms, *other.clause.about) if not each.negated}
                     and other is not statement
-                    for _, other in view.found[min(shared)]
+                    for _, other in view.found[next(each.key for each in denial if each.negated and each.key in shared)]
                 ):
                     return Fault(f"the evidence denies this about {term.token.text!r}")
     return None

@@ -12,7 +12,7 @@ def nothing_dropped(view: View) -> Fault | None:
     repeated: dict[Statement, dict[Term, Term]] = {}
     for term in wanted:
         for found, statement in view.support(term):
-            if statement.sentence:
+            if statement.sentence and (found.negated == term.negated or found.subject or term.subject):
                 repeated.setdefault(statement, {})[term] = found
     for term in wanted:
         # A term is taken from the statements that the clause repeats most of. One that it repeats whole is enough.
@@ -27,6 +27,8 @@ def nothing_dropped(view: View) -> Fault | None:
 
 
 def _in_passing(view: View, term: Term, wanted: list[Term]) -> bool:
+    if term.negated:
+        return False
     return len(wanted) > 1 or any(where.sentence is None and not found.negated for found, where in view.found[term.key])
 
 
@@ -36,14 +38,17 @@ def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
     phrase = next(phrase for phrase in clause.phrases if found in phrase)
     said = keys_of(view.sentence)
     needed = [found.partner] if found.partner and found.token.kind == "number" and found.token.unit else []
-    for each in phrase:
-        if each.token.qualifier and _narrows(each, found, statement, said):
+    for each in clause.terms:
+        applies = each in phrase or (each.subject and each.key in OF_THE_WHOLE)
+        if applies and each.token.qualifier and _narrows(each, found, statement, said):
             if each.bound is not found:
                 needed.append(each)
             elif not _keeps_bound(view, term, each.key, each.token.aliases):
                 return each.token.text
     if found.subject and found.token.text.endswith("s"):  # "unopened items" is narrower than "items"
         needed += [each for each in phrase if each.subject and each.key not in topics and not each.token.light]
+    if found.token.qualifier and "limit" not in said:  # "it is due" says that it will arrive, but not for certain
+        needed.append(found)
     lacking = [each for each in needed if each.key not in said]
     if not clause.condition:
         terms = [each for other in statement.sentence.clauses if other.condition for each in other.terms]
@@ -71,7 +76,7 @@ def _keeps_bound(view: View, fact: Term, meaning: str, aliases: tuple[str, ...])
     """One "up to" doesn't do for two values, unless it leads them, as in "the top speeds are"."""
     for clause in view.sentence.clauses:
         for position, each in enumerate(clause.terms):
-            if meaning == each.key or meaning in each.token.aliases or each.key in aliases:
+            if meaning == each.key or meaning in each.token.aliases or (each.token.qualifier and each.key in aliases):
                 leads = each.subject or each.bound not in clause.terms[position : position + 2]
                 if leads or each.bound in (fact, fact.partner):
                     return True

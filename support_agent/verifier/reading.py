@@ -1,7 +1,7 @@
-"""From a sentence to clauses, in which each term knows whether it is negated, and whether it is done or only possible."""
+"""From a sentence to clauses, whose terms know whether they are negated, and whether done or only possible."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from sentencex import segment
@@ -11,6 +11,9 @@ from support_agent.verifier.tokens import LIMIT, Token, plain, tokenize
 
 _BULLET = re.compile(r"\s*(?:[-*•+]|\d\d?[.)]) +")
 _CITATION = re.compile(r" ?\[(\d{1,3}(?:, ?\d{1,3})*)\](?!\()")
+_POINTS_BACK = ("it", "they", "which", "he", "she")
+_LONGEST_CLAUSE = 60
+"""In terms. Rules compare the terms of a clause with each other, so an endless one is read in pieces."""
 _UNTENSED = ("be", "been", "being")
 _BEFORE_A_FACT = {
     "under": Token("term", "below", "under", qualifier=True),
@@ -45,10 +48,10 @@ class Clause:
     condition: bool = False
     mood: str = ""
     has_verb: bool = False
-    about: list[Term] = field(default_factory=list)
+    continues: bool = False
+    """Its subject is "it" or is left out, so it is about whatever came before."""
+    about: Sequence[Term] = ()
     """The subject that it takes from an earlier clause."""
-    empty_promise: bool = False
-    """It says that something was or will be so, with no word for what."""
 
 
 @dataclass(slots=True)
@@ -58,6 +61,7 @@ class Sentence:
     """Equal for two sentences that say the same thing in the same words."""
     clauses: list[Clause]
     cites: list[int]
+    polite: bool
 
 
 def read(text: str) -> list[Sentence]:
@@ -69,24 +73,27 @@ def read(text: str) -> list[Sentence]:
             line = line[bullet.end() :]
         elif line.strip():
             lead_in = None
-        for written in _split(line):
+        for written in split(line):
             cites = [int(n) for marks in _CITATION.findall(written) for n in marks.split(",")]
             said = plain(_CITATION.sub("", written) if cites else written)
-            clauses = _clauses(tokenize(COURTESY.sub("", said)), lead_in)
+            rest = COURTESY.sub("", said)
+            tokens = tokenize(rest)
+            clauses = _clauses(tokens, lead_in)
+            polite = rest != said or len(said) == 1 or any(token.polite for token in tokens)
             for clause in clauses:
                 own = [term for term in clause.terms if term.subject]
-                clause.about = clause.about or ([] if own else subject)
+                clause.about = clause.about or (subject if clause.continues else [])
                 subject = own or subject
             wording = ("not: " if lead_in and lead_in.negative else "") + said.lower().rstrip(".! ")
-            sentences.append(Sentence(written, wording, clauses, cites))
+            sentences.append(Sentence(written, wording, clauses, cites, polite))
         if not bullet and line.rstrip("* ").endswith(":") and sentences and sentences[-1].clauses:
             lead_in = sentences[-1].clauses[-1]
     return sentences
 
 
-def _split(line: str) -> list[str]:
+def split(line: str) -> list[str]:
     sentences: list[str] = []
-    for sentence in segment("en", line):
+    for sentence in segment("en", line.encode(errors="replace").decode()):
         if sentences and (marks := _CITATION.match(sentence)):  # a citation after the full stop
             sentences[-1] += marks[0]
             sentence = sentence[marks.end() :]
@@ -117,6 +124,9 @@ def _phrases(tokens: list[Token]) -> Iterator[tuple[str, str, list[Token]]]:
             word = token.key
         else:
             run.append(token)
+            if len(run) > 2 * _LONGEST_CLAUSE:
+                yield joint, word, run
+                joint, word, run = "pause", "", []
     if run:
         yield joint, word, run
 
@@ -149,20 +159,25 @@ def _clauses(tokens: list[Token], lead_in: Clause | None) -> list[Clause]:
         has_verb = has_verb or (run[0].part == "subject" and len(run) > 1)
         starts_afresh = word == "and" and run[0].part in ("subject", "auxiliary")
         last = clauses[-1] if clauses else None
+        if last and word == "because" and not last.terms:  # "that is because"
+            last.has_verb = False
         if last is None or joint != "pause" or (has_verb and (last.has_verb or last.condition or starts_afresh)):
             still_if = last is not None and last.condition and joint == "pause" and word in ("and", "or")
             about = last.phrases[-1] if last and last.phrases and run[0].text == "which" else []
             last = Clause(condition=joint in ("if", "unless") or still_if, about=about)
+            last.continues = run[0].text.lower() in _POINTS_BACK or run[0].part == "auxiliary" or run[0].tensed
             negated = joint == "unless"
             if lead_in and not clauses:
                 negated, last.condition = lead_in.negative, last.condition or lead_in.condition
             last.negative = negated
             clauses.append(last)
+        elif len(last.terms) > _LONGEST_CLAUSE:
+            clauses.append(last := Clause(negative=last.negative, condition=last.condition, mood=last.mood))
         elif word in ("(", ")", "-", "|") and not lead_in:
             negated = False
         negated = _add_phrase(last, run, word, negated)
         last.has_verb |= has_verb
-    return [clause for clause in clauses if clause.terms or clause.empty_promise or clause.negative]
+    return [clause for clause in clauses if clause.terms or clause.has_verb or clause.negative]
 
 
 def _without_courtesy(run: list[Token]) -> list[Token]:
@@ -195,9 +210,18 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
             clause.negative |= token.negated and bool(mood)
             if token.kind and link == "to" and terms and terms[-1].token.kind == token.kind != "reference":
                 _make_range(terms[-1], term)
-            elif token.kind and not link and terms and not terms[-1].token.kind and terms[-1].link in ("from", "to"):
+            elif (
+                token.kind == "number"
+                and not link
+                and terms
+                and not terms[-1].token.kind
+                and terms[-1].link in ("from", "to")
+            ):
                 term.link, terms[-1].link = terms[-1].link, ""  # "from size 9"
-            if token.light and not negated and _is_an_act(token, mood, party, passive):
+            if token.tensed and terms and not terms[-1].token.text.endswith("s"):
+                _mark_subject(clause, terms)
+            orders = token.leans and token is run[0] and not (clause.terms or token.past or token.tensed)
+            if token.light and not negated and (orders or _is_an_act(token, mood, party, passive)):
                 token = term.token = replace(token, light=False)
             if not (token.light or token.qualifier):
                 term.mood, term.party = _mood(mood, token, clause, link), "" if passive else party
@@ -212,7 +236,9 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
         elif part == "auxiliary":
             _mark_subject(clause, terms)
             passive = token.text in ("be", "been", "is", "are", "was", "were")
-            if mood not in ("will", "can", "must") and token.text != "be":
+            if token.key == "past" and not clause.condition:
+                clause.mood = clause.mood or "past"
+            if token.key == "must" or (mood not in ("will", "can", "must") and token.text != "be"):
                 mood = "ongoing" if token.text == "being" else token.key
         elif part == "not":
             negated = not negated
@@ -224,9 +250,6 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
             link = token.key
     if mood in ("will", "can", "must", "past"):
         clause.mood = clause.mood or mood
-        clause.empty_promise |= (
-            mood in ("will", "past") and not negated and all(t.token.light for t in clause.terms + terms)
-        )
     for position, term in enumerate(terms):
         if term.token.qualifier and term.key not in OF_THE_WHOLE:
             term.bound = next((t for t in terms[position:] + terms[position::-1] if t.token.kind), None)

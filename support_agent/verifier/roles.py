@@ -37,7 +37,7 @@ def _surroundings(clause: Clause, fact: Term) -> list[tuple[Term, int]]:
             break
         else:
             wide = [term for term in wide + phrase if term.subject]
-    return [(term, _IN_CLAUSE) for term in clause.about + wide + after if not term.token.kind] + (near or [])
+    return [(term, _IN_CLAUSE) for term in (*clause.about, *wide, *after) if not term.token.kind] + (near or [])
 
 
 def _confusable(sort: str, other: str, term: Term) -> bool:
@@ -139,7 +139,14 @@ def _fits_better(
     decided = any(where.sentence for _, where in mentions) and not any(where.sentence for _, where in rival)
     denied = not view.clause.negative and any(where.clause.negative for _, where in rival)
     named = any(own.get(key, 0) > other.get(key, 0) for key in naming) and not any(t.token.past for t, _ in words)
-    if decided or denied or named or any(found.link == fact.link != "" for found, _ in mentions):
+    plain = not any(term.token.leans or term.token.past for term, _ in words)
+    if (
+        decided
+        or denied
+        or named
+        or (plain and not beside and rival[0][0].key in view.reply.said)
+        or any(found.link == fact.link != "" for found, _ in mentions)
+    ):
         return None
     return Fault(f"nothing says which value {text!r} is")
 
@@ -165,14 +172,18 @@ def _stray(view: View, fact: Term, words: list[tuple[Term, int]], own: Role) -> 
     said = [
         t for t, tie in words if tie > _IN_CLAUSE and t in view.claimed and t.key not in topics and view.found[t.key]
     ]
-    stray = next((term for term in said if term.bound and term.key not in own), None)
+    describes = fact.subject and any(t.subject for t in view.clause.terms[view.clause.terms.index(fact) + 1 :])
+    stray = next((term for term in said if term.bound and term.key not in own and term.key != "expected"), None)
     if fact.token.kind == "date" and (verbs := [n for n, term in enumerate(said) if term.mood]):
         closest = _IN_PHRASE if any(tie > _IN_CLAUSE and key not in topics for key, tie in own.items()) else _IN_CLAUSE
         if not any(own.get(term.key, 0) >= closest for term in said[verbs[-1] :]):
             stray = said[verbs[-1]]
-    if said and not fact.subject and fact.token.kind != "reference" and not any(term.key in own for term in said):
-        stray = stray or next((term for term in said if term.bound in (None, fact)), None)
-    return stray and Fault(f"the evidence doesn't connect {stray.token.text!r} with {fact.token.text!r}")
+    if said and not describes and fact.token.kind != "reference" and not any(term.key in own for term in said):
+        of_it = any(each.key == fact.key for t in said for _, at in view.found[t.key] for each in at.clause.about)
+        stray = stray or next((term for term in said if term.bound in (None, fact) and not of_it), None)
+    if stray is None:
+        return None
+    return Fault(f"the evidence doesn't connect {stray.token.text!r} with {fact.token.text!r}")
 
 
 def _phrase_of(clause: Clause, term: Term) -> list[Term]:
@@ -181,21 +192,30 @@ def _phrase_of(clause: Clause, term: Term) -> list[Term]:
 
 def names_keep_their_roles(view: View) -> Fault | None:
     """ "Pick up at Porto" needs Porto to be the value of the pick-up field, not of another."""
+    topics, kinds = view.index.topics, view.index.kinds
     for phrase in view.clause.phrases:
         label = None
         for term in phrase:
-            if term.key not in view.index.topics or term.token.kind:
-                label = label if term.token.light and not view.found[term.key] else term
+            if term.key not in topics or term.key in kinds:
+                label = label if term.token.light and not _labels_a_name(view, term) else term
                 continue
-            if label and (mentions := view.found[term.key]):
-                beside = {each.key for found, where in mentions for each in _phrase_of(where.clause, found)}
-                fields = [where for _, where in view.found[label.key] if where.sentence is None]
-                values = [where.clause.terms[-1] for where in fields]
-                if (
-                    label.key not in beside
-                    and values
-                    and all(v.key in view.index.topics and not v.token.kind and v.key not in view.keys for v in values)
-                ):
-                    return Fault(f"{label.token.text!r} goes with another value than {term.token.text!r}")
+            if label and _labels_another(view, label, term):
+                return Fault(f"{label.token.text!r} goes with another value than {term.token.text!r}")
             label = None
     return None
+
+
+def _labels_a_name(view: View, term: Term) -> bool:
+    """A frame such as "original" counts where a field has it, unless it only ends the field's name."""
+    return any(where.sentence is None and where.clause.terms[0] is found for found, where in view.found[term.key])
+
+
+def _labels_another(view: View, label: Term, name: Term) -> bool:
+    values = [where.clause.terms[-1] for _, where in view.found[label.key] if where.sentence is None]
+    if not values or not view.found[name.key]:
+        return False
+    if not all(
+        v.key in view.index.topics and v.token.kind == name.token.kind and v.key not in view.keys for v in values
+    ):
+        return False
+    return not any(label.key == each.key for found, at in view.found[name.key] for each in _phrase_of(at.clause, found))

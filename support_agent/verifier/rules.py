@@ -1,15 +1,19 @@
 """What a clause must satisfy to be proven. Each rule returns the fault that it finds, or None."""
 
+import re
+
+from support_agent.verifier import lexicon
 from support_agent.verifier.deeds import acted
-from support_agent.verifier.evidence import Statement
+from support_agent.verifier.evidence import Mention, Statement
 from support_agent.verifier.reading import Term
-from support_agent.verifier.tokens import STATUSES
+from support_agent.verifier.tokens import PRICE_WORDS, STATUSES, TRANSFERS
 from support_agent.verifier.verdict import Fault
 from support_agent.verifier.view import View, sort_of
 
+_SOURCE = re.compile("from|origin|source|sender|pickup|depart")
 _OPPOSITE_LINKS = {"from": "to", "to": "from", "and": "or", "or": "and"}
 # These are often not numbers at all: "the one you ordered", "just a second".
-_LOOSE_NUMBERS = ("1", "1st", "2nd")
+_LOOSE_NUMBERS = ("1", "1st", "2nd", *lexicon.COUNTS)
 
 
 def facts_exist(view: View) -> Fault | None:
@@ -20,27 +24,32 @@ def facts_exist(view: View) -> Fault | None:
             return _elsewhere(view, term)
         if not token.kind or view.support(term):
             continue
-        if token.text in _LOOSE_NUMBERS or token.kind == "ambiguous date":
+        if token.text in _LOOSE_NUMBERS or token.kind == "vague date" or f"#-{term.key[1:]}" in view.index.mentions:
             doubt = Fault(f"{token.text!r} is not in the evidence")
         elif view.found[term.key]:
             return Fault(f"{token.text!r} has another unit in the evidence", True)
         elif term.key in view.index.mentions:
             return _elsewhere(view, term)
         else:
-            # A count that the evidence doesn't state, such as "your 2 orders", may still follow from it.
+            # "Your 2 orders" and "3 days later" may follow from the evidence without being in it.
             counted = sort_of(term) == "number" and not any(
                 sort_of(found) == "number" for found, _ in view.index.facts["number"]
             )
-            doubt = Fault(f"{token.text!r} is not in the evidence", not counted)
+            relative = (
+                bool(token.unit) and not view.keys.isdisjoint(("later", "earlier", "ago")) and view.index.facts["date"]
+            )
+            doubt = Fault(f"{token.text!r} is not in the evidence", not (counted or relative))
             if doubt.certain:
                 break
     return doubt
 
 
 def _names_another(view: View, term: Term) -> bool:
-    return any(
-        not members & view.named.get(collection, members) for collection, members in view.index.named_by(term).items()
-    )
+    """Whether the term names a record other than the one that the clause is about, and isn't in that one too."""
+    for collection, members in view.index.names.get(term.key, {}).items():
+        if not members & view.named.get(collection, members):
+            return not any(collection in dict(where.place) for _, where in view.found[term.key] if not where.sentence)
+    return False
 
 
 def words_exist(view: View) -> Fault | None:
@@ -53,16 +62,33 @@ def words_exist(view: View) -> Fault | None:
         if term.key in view.index.names and not term.token.kind and _names_another(view, term):
             return _elsewhere(view, term)
     if not unknown:
-        return Fault("promises something without saying what") if view.clause.empty_promise else None
+        return _says_too_little(view)
     for term in unknown:
         text, asserted = term.token.text, not (term.negated or view.clause.condition)
         if term.key in view.index.mentions and (term.key in STATUSES or term.key in view.index.topics):
             return _elsewhere(view, term)
-        if asserted and term.key in STATUSES and view.index.statuses and _said_as_status(term):
+        if asserted and text.lower() in lexicon.STATUSES and view.index.statuses and _said_as_status(term):
             return Fault(f"the status {text!r} is not in the evidence", True)
         if text[0].isupper() and not view.sentence.wording.startswith(text.lower()) and _in_running_text(view, text):
             return Fault(f"the name {text!r} is not in the evidence", True)
     return Fault(f"the evidence doesn't account for {', '.join(repr(term.token.text) for term in unknown[:5])}")
+
+
+def _says_too_little(view: View) -> Fault | None:
+    """Small words carry the whole claim in "it's on us", "your order is here" and "you can keep the lamp"."""
+    clause, topics = view.clause, view.index.topics
+    if any(not term.token.kind and term.key not in topics for term in view.claimed):
+        return None
+    valued = any(term.token.kind for term in view.claimed)
+    measured = any(term.token.kind not in ("", "reference") for term in view.claimed)
+    leaning = [term for term in clause.terms if term.token.leans and not view.found[term.key]]
+    unsupported = any(term.key in TRANSFERS or not measured for term in leaning)
+    if (unsupported or (clause.mood in ("will", "can", "must") and not measured)) and not view.keys & PRICE_WORDS:
+        return Fault("the evidence doesn't account for what is said to happen")
+    labelled = any(view.found[term.key] for term in clause.terms if term.token.light)
+    if (clause.has_verb or any(term.token.leans for term in clause.terms)) and not valued and not labelled:
+        return Fault("the evidence doesn't account for what is said about it")
+    return None
 
 
 def _said_as_status(term: Term) -> bool:
@@ -89,36 +115,60 @@ def conditions_stay_conditions(view: View) -> Fault | None:
         mentions = view.found[term.key]
         # "with annual billing" keeps a condition, while "it is billed annually" states a fact.
         aside = not view.clause.condition and (not term.mood or len(view.clause.phrases) > 1) and term.link != ""
-        if mentions and term.key not in view.index.topics and not (aside or term.token.kind):
-            if not any(statement.clause.condition == view.clause.condition for _, statement in mentions):
-                how = "isn't a condition" if view.clause.condition else "is only a condition"
-                return Fault(f"{term.token.text!r} {how} in the evidence")
+        if not mentions or term.key in view.index.topics or aside or term.token.kind:
+            continue
+        if not any(statement.clause.condition == view.clause.condition for _, statement in mentions):
+            how = "isn't a condition" if view.clause.condition else "is only a condition"
+            return Fault(f"{term.token.text!r} {how} in the evidence")
     return None
 
 
 def parties_and_directions_match(view: View) -> Fault | None:
     previous = ""
     for term in view.claimed:
-        prose = [(found, where) for found, where in view.found[term.key] if where.sentence]
-        text = term.token.text
-        if prose and term.link in ("from", "to") and all(f.link == _OPPOSITE_LINKS[term.link] for f, _ in prose):
-            return Fault(f"the evidence has {text!r} in the other direction", bool(term.token.kind))
-        if term.link in ("and", "or") and not term.negated:
-            for found, where in prose:
-                if found.link == _OPPOSITE_LINKS[term.link] and any(t.key == previous for t in where.clause.terms):
-                    return Fault(f"the evidence says {found.link!r} before {text!r}")
-        if prose and term.party and term.mood != "can":
-            if all(found.party and (found.party == "you") != (term.party == "you") for found, _ in prose):
-                return Fault(f"the evidence has someone else {text!r}")
+        if term.link or term.party:
+            prose = [(found, where) for found, where in view.found[term.key] if where.sentence]
+            if fault := _direction(view, term, prose) or _joining(term, previous, prose) or _party(term, prose):
+                return fault
         previous = term.key
+    return None
+
+
+def _direction(view: View, term: Term, prose: list[Mention]) -> Fault | None:
+    if term.link not in ("from", "to"):
+        return None
+    links = {found.link for found, _ in prose}
+    if links == {_OPPOSITE_LINKS[term.link]}:
+        return Fault(f"the evidence has {term.token.text!r} in the other direction", not term.mood)
+    named_place = term.key in view.index.topics and term.token.text.istitle() and term.key not in view.index.names
+    if named_place and term.link not in links and view.clause.mood and (prose or term.link == "from"):
+        sent_from = any(_SOURCE.search(where.name) for _, where in view.found[term.key])
+        return None if sent_from else Fault(f"the evidence doesn't say {term.link!r} {term.token.text!r}")
+    return None
+
+
+def _joining(term: Term, previous: str, prose: list[Mention]) -> Fault | None:
+    if term.link in ("and", "or") and not term.negated:
+        for found, where in prose:
+            if found.link == _OPPOSITE_LINKS[term.link] and any(each.key == previous for each in where.clause.terms):
+                return Fault(f"the evidence says {found.link!r} before {term.token.text!r}")
+    return None
+
+
+def _party(term: Term, prose: list[Mention]) -> Fault | None:
+    swapped = all(found.party and (found.party == "you") != (term.party == "you") for found, _ in prose)
+    if prose and term.party and term.mood != "can" and swapped:
+        return Fault(f"the evidence has someone else {term.token.text!r}")
     return None
 
 
 def said_together(view: View) -> Fault | None:
     """Words that only prose supplies must come from one sentence of it, and not in reverse."""
     common: dict[int, Statement] | None = None
-    for term in view.claimed:
-        mentions = view.found[term.key]
+    # "It" stands for an earlier subject, so the evidence has to say this of that subject too.
+    about = [term for term in view.clause.about if term.subject and not term.token.light]
+    for term in view.claimed + about:
+        mentions = view.mentions(term.key)
         if not mentions or any(statement.sentence is None for _, statement in mentions):
             continue
         sentences = {id(statement.sentence): statement for _, statement in mentions}

@@ -3,11 +3,12 @@
 import re
 import threading
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from Stemmer import Stemmer
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from support_agent.verifier import lexicon
 from support_agent.verifier.facts import CALENDAR_WORDS, FACT, MONTH, Fact, read_fact
@@ -31,6 +32,10 @@ class Token:
     light: bool = False
     qualifier: bool = False
     polite: bool = False
+    leans: bool = False
+    """It is a light verb."""
+    tensed: bool = False
+    """It is a common verb in the third person."""
 
 
 def fact_token(fact: Fact, text: str) -> Token:
@@ -56,7 +61,9 @@ def meaning(word: str) -> str:
     return _MEANINGS.get(stem, stem)
 
 
-_LIGHT = frozenset(map(_stem, lexicon.LIGHT))
+_LIGHT_VERBS = frozenset(map(_stem, lexicon.LIGHT_VERBS))
+_LIGHT = _LIGHT_VERBS | frozenset(map(_stem, lexicon.FRAMES))
+_COMMON_VERBS = frozenset(map(_stem, lexicon.COMMON_VERBS))
 _IMPLIES = {
     _QUALIFIERS.get(word) or meaning(word): tuple(_QUALIFIERS.get(each) or meaning(each) for each in implied)
     for word, implied in lexicon.IMPLIES.items()
@@ -64,7 +71,9 @@ _IMPLIES = {
 IMPLIED = frozenset(key for implied in _IMPLIES.values() for key in implied)
 _PHRASAL = {(meaning(verb), particle): meaning(whole) for (verb, particle), whole in lexicon.PHRASAL_VERBS.items()}
 _PARTICLES = frozenset(particle for _, particle in _PHRASAL)
-PRICE_WORDS = frozenset(map(meaning, lexicon.PRICE_WORDS))
+FRAMES_BESIDE = {sort: frozenset(map(meaning, words)) for sort, words in lexicon.FRAMES_BESIDE.items()}
+PRICE_WORDS = FRAMES_BESIDE["money"]
+TRANSFERS = frozenset(map(meaning, lexicon.TRANSFERS))
 STATUSES = frozenset(map(meaning, lexicon.STATUSES))
 LIMIT = Token("term", "limit", "by", qualifier=True)
 
@@ -98,13 +107,14 @@ for _entry in sorted(
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "–": "-", "−": "-", "—": " - ", "\ufe0f": ""})
 # A plain word comes first and alone, because trying every kind of fact on each word would take most of the time.
 _PIECE = re.compile(
-    rf"(?!{MONTH}|\w{{3,6}}day|noon|midnight)[a-z]++(?:'[a-z]+)?(?=[ ,](?![\d£€$])|\.?$)|,|{FACT}|[^\W_]+(?:'[a-z]+)?"
+    rf"(?!{MONTH}|\w{{3,6}}day|noon|midnight|start of|end of)[a-z]++(?:'[a-z]+)?(?=[ ,](?![\d£€$])|\.?$)"
+    rf"|,|{FACT}|[^\W_]+(?:'[a-z]+)?"
     r"|(?!(?<=\w)-[a-z])\S",
     re.IGNORECASE,
 )
 _ORDINAL = r"\d\d?(?:st|nd|rd|th)?"
 # Each is (a cheap sign that it may apply, a pattern, its replacement).
-_BEFORE_NUMBERS = [
+_BEFORE_NUMBERS: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (
         "-",
         re.compile(r"(?<![\w@./-])[a-z]+(?:-[a-z]+)+(?![\w@/-]|\.\w)", re.I),
@@ -124,7 +134,7 @@ _RANGE = re.compile(rf"(?<![:.\w-])({_ORDINAL}) ?(?:-|to) ?({_ORDINAL})((?: of)?
 def plain(text: str) -> str:
     """Without typography or Markdown's emphasis."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+        text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode()).translate(_PLAIN)
     return " ".join(text.replace("**", "").split())
 
 
@@ -139,14 +149,16 @@ def tokenize(text: str) -> list[Token]:
     pieces: list[str] = _PIECE.findall(text)
     tokens: list[Token] = []
     skip = 0
+    lowered = [piece.lower() for piece in pieces]
     for position, piece in enumerate(pieces):
         if skip:
             skip -= 1
             continue
-        for words in _SEVERAL_WORDS.get(piece.lower(), ()):
-            if [following.lower() for following in pieces[position : position + len(words)]] == words:
-                piece, skip = " ".join(words), len(words) - 1
-                break
+        if lowered[position] in _SEVERAL_WORDS:
+            for words in _SEVERAL_WORDS[lowered[position]]:
+                if lowered[position : position + len(words)] == words:
+                    piece, skip = " ".join(words), len(words) - 1
+                    break
         if not (piece in _PARTICLES and _join_particle(tokens, piece, pieces[position - 1])):
             tokens += _tokens(piece)
     return tokens
@@ -159,7 +171,9 @@ def _join_particle(tokens: list[Token], particle: str, before: str) -> bool:
         whole = _PHRASAL.get((token.key, particle))
         if whole and (particle not in ("in", "on") or token.text == before):  # those two are mostly prepositions
             text = f"{token.text} {particle}"
-            tokens[-distance] = replace(token, key=whole, text=text, light=False, aliases=_IMPLIES.get(whole, ()))
+            tokens[-distance] = replace(
+                token, key=whole, text=text, light=False, leans=False, aliases=_IMPLIES.get(whole, ())
+            )
             return True
     return False
 
@@ -174,7 +188,7 @@ def _tokens(piece: str) -> tuple[Token, ...]:
     if word in _QUALIFIERS:
         key = _QUALIFIERS[word]
         return (Token("term", key, piece, qualifier=True, aliases=_IMPLIES.get(key, ()) if word == "due" else ()),)
-    if fact := read_fact(piece):
+    if fact := read_fact(lexicon.COUNTS.get(word, piece)):
         return (fact_token(fact, piece),)
     if (spelled := lexicon.NEGATIVES.get(word, "")).startswith("not "):
         return (_word(spelled[4:], piece, negated=True),)
@@ -191,5 +205,16 @@ def _tokens(piece: str) -> tuple[Token, ...]:
 
 def _word(word: str, text: str, negated: bool = False) -> Token:
     past = word in lexicon.PAST_FORMS or (len(word) > 4 and word.endswith("ed") and not word.endswith("eed"))
-    key, light, polite = meaning(word), _stem(word) in _LIGHT, word in lexicon.POLITE_WORDS
-    return Token("term", key, text, "", "", _IMPLIES.get(key, ()), past, negated, light, polite=polite)
+    key, stem = meaning(word), _stem(word)
+    return Token(
+        "term",
+        key,
+        text,
+        aliases=_IMPLIES.get(key, ()),
+        past=past,
+        negated=negated,
+        light=stem in _LIGHT,
+        polite=word in lexicon.POLITE_WORDS,
+        leans=stem in _LIGHT_VERBS,
+        tensed=stem in _COMMON_VERBS and word.endswith("s") and word != stem,
+    )

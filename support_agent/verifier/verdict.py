@@ -24,6 +24,6 @@ class Fault(NamedTuple):
     certain: bool = False
     """A contradiction rather than a doubt."""
 
-    def claim(self, text: str) -> Claim:
+    def claim(self, text: str, cited: list[str]) -> Claim:
         status: ClaimStatus = "contradicted" if self.certain else "undecided"
-        return Claim(text=text, supported=False, status=status, reason=self.reason)
+        return Claim(text=text, supported=False, status=status, evidence=cited, reason=self.reason)

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from support_agent.verifier.evidence import Choice, Index, Mention, Statement
+from support_agent.verifier.evidence import Choice, Index, Mention
 from support_agent.verifier.facts import CURRENCIES, DOLLARS
 from support_agent.verifier.reading import Clause, Sentence, Term
-from support_agent.verifier.tokens import IMPLIED, PRICE_WORDS
+from support_agent.verifier.tokens import FRAMES_BESIDE, IMPLIED
 
 
 class Reply:
@@ -32,16 +32,12 @@ class View:
         self.reply, self.index, self.sentence, self.clause, self.named = reply, index, sentence, clause, named
         self._choice, self._sources = index.narrowed(clause.terms, named), sources
         self.keys = {term.key for term in clause.terms}
-        priced = any(term.token.unit in CURRENCIES for term in clause.terms)
-        self.claimed = [
-            term
-            for term in clause.terms
-            if not (
-                term.token.light or (priced and term.key in PRICE_WORDS and not term.negated and not term.token.past)
-            )
-        ]
+        self.claimed = [term for term in clause.terms if not term.token.light]
         """The terms that need evidence."""
-        self.found = {term.key: self.visible(index.mentions.get(term.key, [])) for term in clause.terms}
+        for fact in clause.terms:
+            if fact.token.kind and (frames := FRAMES_BESIDE.get(fact.token.unit) or FRAMES_BESIDE.get(sort_of(fact))):
+                self.claimed = [t for t in self.claimed if t.key not in frames or t.negated or t.token.past]
+        self.found = {key: self.visible(index.mentions.get(key, [])) for key in self.keys}
         for key in self.found.keys() & IMPLIED if index.statuses else ():
             # "Shipped" implies "on its way" only while that is still the status.
             self.found[key] = [
@@ -50,16 +46,20 @@ class View:
                 if mention[0].key == key or mention[0].mood != "past" or mention[0].key in index.statuses
             ]
 
+    def mentions(self, key: str) -> list[Mention]:
+        return self.found[key] if key in self.found else self.visible(self.index.mentions.get(key, []))
+
     def visible(self, mentions: list[Mention]) -> list[Mention]:
         if not self._choice and not self._sources:
             return mentions
-        return [mention for mention in mentions if self.sees(mention[1])]
-
-    def sees(self, statement: Statement) -> bool:
-        for collection, member in statement.place:
-            if collection in self._choice and member not in self._choice[collection]:
-                return False
-        return not self._sources or statement.source in self._sources
+        choice, seen = self._choice, []
+        for mention in mentions:
+            for collection, member in mention[1].place:
+                if collection in choice and member not in choice[collection]:
+                    break
+            else:
+                seen.append(mention)
+        return [mention for mention in seen if mention[1].source in self._sources] if self._sources else seen
 
     def support(self, term: Term) -> list[Mention]:
         """The mentions of a term that have its unit too."""

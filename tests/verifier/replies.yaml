@@ -1,0 +1,159 @@
+# Model-written and model-labelled. Each case has records, the decided reply, true rephrasings and false ones.
+- records: [{prescription_id: RX-40912, medicine: Salbutamol inhaler, status: ready, branch: Mill Road, collect_by: 2027-06-14, charge: 9.90, currency: GBP, collected_on: null}]
+  decided: Prescription RX-40912 (Salbutamol inhaler) is ready at our Mill Road branch. Collect it by 2027-06-14. The charge is 9.90 GBP.
+  "true":
+    - Good news, your Salbutamol inhaler is ready at Mill Road! Please pick it up by 14 June. It costs £9.90.
+    - RX-40912 is ready to collect from our Mill Road branch until June 14th, and there's a £9.90 charge.
+    - Thanks for waiting. Your inhaler is sitting at Mill Road, so just pop in before the 15th with £9.90.
+    - You can collect your prescription at **Mill Road** any time up to 14 June 2027. You'll pay £9.90.
+  "false":
+    - Your inhaler is ready at Mill Road, and it's free of charge.
+    - Your prescription was collected on 14 June.
+    - Your inhaler is ready at our Station Road branch. Collect it by 14 June.
+    - Your inhaler is ready, and I've asked the branch to post it to you.
+    - Your prescription will be ready from 14 June.
+- records: [{policy_number: HM-220871, status: active, excess: 250, premium: 18.40, currency: GBP, renews_on: 2027-11-01, flood_cover: false}]
+  decided: Policy HM-220871 is active and renews on 2027-11-01. Your premium is 18.40 GBP a month and your excess is 250.00 GBP. Flood damage is not covered.
+  "true":
+    - Your policy is active, with a £250 excess and a monthly premium of £18.40. It doesn't cover flood damage.
+    - HM-220871 renews on 1 November. You pay £18.40 a month, and the excess is two hundred and fifty pounds.
+    - I'm afraid flood damage isn't covered on HM-220871. The policy itself is active and up for renewal on November 1st.
+    - Happy to help! You're insured until the renewal on 1 Nov, although floods are excluded.
+  "false":
+    - Your premium is £250 a month and your excess is £18.40.
+    - Your policy is active and covers flood damage.
+    - Your premium is £18.40 a year.
+    - Policy HM-220871 was renewed on 1 November 2027.
+    - Your policy is active. We'll waive the excess on your first claim.
+- records: [{member_id: GYM-7741, plan: Off-peak, status: frozen, frozen_until: 2027-08-31, monthly_fee: 24.0, freeze_fee: 5.0, currency: EUR}]
+  decided: Your Off-peak membership is frozen until 2027-08-31. You pay 5.00 EUR a month while it is frozen, then 24.00 EUR a month.
+  "true":
+    - Your Off-peak membership is on hold until 31 August. It's €5 a month while it's frozen, then €24 a month.
+    - Sure! Your membership stays frozen through August 31st, 2027.
+    - The freeze runs until 31 Aug and costs five euros per month. After that, it goes back to €24.
+    - Your membership is paused until the end of August, with a €5.00 monthly freeze fee.
+  "false":
+    - Your membership is frozen until 31 August, and you pay €24 a month while it is frozen.
+    - Your Off-peak membership has been cancelled.
+    - Your membership is frozen from 31 August.
+    - Your membership is frozen until 31 August. There's nothing to pay in the meantime.
+    - I've extended your freeze until 31 August.
+- records:
+    - {ticket_id: REP-3301, device: iPad Air, status: repaired, cost: 129.0, currency: USD, ready_on: 2027-03-18}
+    - {ticket_id: REP-3317, device: Pixel phone, status: awaiting_parts, cost: 85.0, currency: USD, ready_on: null}
+  decided: Repair REP-3301 (iPad Air) is complete and costs 129.00 USD. It is ready on 2027-03-18. Repair REP-3317 (Pixel phone) is awaiting parts and has no ready date.
+  "true":
+    - Your iPad Air has been repaired and is ready on 18 March, at a cost of $129. The Pixel is still waiting for parts.
+    - REP-3301 is finished, and the total is $129.00. We don't have a ready date for REP-3317 yet, as it's awaiting parts.
+    - Great news on the iPad, it's fixed! Unfortunately the phone is held up while we wait for parts.
+    - Thanks for your patience. Repair REP-3317 is awaiting parts, so there's no ready date. REP-3301 will be ready on March 18th.
+  "false":
+    - Your Pixel phone has been repaired and is ready on 18 March.
+    - Your iPad Air is repaired and costs $85.
+    - REP-3317 is awaiting parts. It will be ready on 18 March.
+    - Your iPad Air is repaired, and the repair has a lifetime guarantee.
+    - REP-3301 is awaiting parts, and REP-3317 is complete.
+- records: [{account: ELEC-55120, balance: 64.20, currency: GBP, due_on: 2027-02-20, reading_type: estimated, usage_kwh: 212}]
+  decided: Your bill is 64.20 GBP for an estimated 212 kWh and is due on 2027-02-20. If you send a meter reading, we will correct it within 3 working days.
+  "true":
+    - Your bill comes to £64.20 for roughly 212 kWh, and it's due on 20 February.
+    - You owe £64.20, due by Feb 20th. If you send us a meter reading, we'll correct the bill within three business days.
+    - The £64.20 is based on an estimate of 212 kWh. Send in a meter reading and we'll put it right within 3 working days.
+    - Thanks for getting in touch! Your **£64.20** bill is due on **20 February 2027**.
+  "false":
+    - Your bill is £64.20 for 212 kWh.
+    - We will correct your bill within 3 working days.
+    - If you send a meter reading, we'll correct it within 3 days.
+    - Your bill of £64.20 was paid on 20 February.
+    - Your bill is £64.20. You can pay at energy.example.com/pay.
+- records: [{booking_ref: FY-88K2, status: confirmed, from_port: Dover, to_port: Calais, departs: "2027-07-03T09:15", check_in_closes: "08:30", passengers: 4, vehicle: true, cabin: null}]
+  decided: Booking FY-88K2 is confirmed for 4 passengers and a vehicle from Dover to Calais on 2027-07-03, departing at 09:15. Check-in closes at 08:30.
+  "true":
+    - You're all set! FY-88K2 is confirmed from Dover to Calais on 3 July, departing at 9:15am. Check-in closes at 8.30 am.
+    - Your booking for four passengers and a vehicle is confirmed. Departure is at 09:15 on July 3rd.
+    - Your ferry leaves Dover for Calais at 9:15 am on 3 July, so please check in by 8:30.
+    - All four passengers are booked on the 09:15 from Dover on Saturday 3 July.
+  "false":
+    - FY-88K2 is confirmed from Calais to Dover on 3 July.
+    - Your booking departs at 08:30, and check-in closes at 09:15.
+    - Your booking for four passengers is confirmed, with a cabin.
+    - Your booking is confirmed for Sunday 3 July.
+    - Your booking is confirmed for five passengers and a vehicle.
+- records: [{transfer_id: TR-902215, status: pending, amount: 1500.0, fee: 4.5, currency: USD, recipient: Nadia Haddad, expected_on: 2027-05-06}]
+  decided: Transfer TR-902215 of 1,500.00 USD to Nadia Haddad is pending and is expected to arrive on 2027-05-06. The fee was 4.50 USD. It cannot be cancelled.
+  "true":
+    - Your $1,500 transfer to Nadia Haddad is still pending and should arrive on May 6th. Unfortunately it can't be cancelled.
+    - TR-902215 is pending, with an estimated arrival of 6 May. You were charged a $4.50 fee.
+    - I'm sorry, we're unable to cancel this transfer. Nadia should receive the $1,500.00 on 6 May.
+    - The money hasn't landed just yet, but we expect it on 6 May.
+  "false":
+    - Your $1,500 transfer will arrive on 6 May.
+    - Your transfer to Nadia Haddad arrived on 6 May.
+    - Your transfer is pending, so you can still cancel it.
+    - Your $1,500 transfer from Nadia Haddad is pending.
+    - Your transfer is pending while our fraud team reviews it.
+- records: []
+  decided: Students can withdraw from a course within 14 days of enrolment for a full refund, unless they have downloaded the materials. Exam fees are non-refundable. Certificates are usually emailed within 5 business days.
+  "true":
+    - You can withdraw within 14 days of enrolment and get a full refund, as long as you haven't downloaded the materials.
+    - Exam fees can't be refunded, I'm afraid.
+    - Certificates are normally emailed within five working days.
+    - Provided the materials have not been downloaded, students have two weeks from enrolment to withdraw for a full refund.
+  "false":
+    - You can withdraw within 14 days of enrolment for a full refund.
+    - Exam fees are refundable within 14 days.
+    - Certificates are emailed within 5 business days.
+    - You can withdraw within 14 days for a full refund if you have downloaded the materials.
+    - Certificates are usually emailed within 14 days.
+- records: [{workspace_id: WS-1188, plan: Growth, seats_used: 18, seat_limit: 20, storage_used_gb: 41, storage_limit_gb: 50, trial: false, owner_email: kim@example.org}]
+  decided: Your Growth workspace uses 18 of 20 seats and 41 GB of its 50 GB storage. Only the owner, kim@example.org, can upgrade the plan.
+  "true":
+    - You're using 18 of your 20 seats and 41GB of 50GB storage on the Growth plan.
+    - Only the workspace owner (kim@example.org) is able to upgrade.
+    - You have two seats left on Growth. To upgrade, you'd need to ask the owner at kim@example.org.
+    - Your storage limit is 50 GB, and you've used 41 GB so far.
+  "false":
+    - You're using 20 of your 18 seats.
+    - You can upgrade the plan.
+    - Your storage limit is 41 GB.
+    - Only the owner, kim@example.com, can upgrade the plan.
+    - I've upgraded your workspace to 50 GB of storage.
+- records: [{appointment_id: VET-6120, pet: Biscuit, status: booked, date: 2027-09-21, time: "15:40", vet: Dr Okafor, deposit_paid: true}]
+  decided: Biscuit is booked with Dr Okafor on 2027-09-21 at 15:40. Your deposit has been paid. You can reschedule for free until 24 hours before.
+  "true":
+    - Biscuit's appointment with Dr Okafor is on 21 September at 3:40pm, and your deposit is paid.
+    - You're booked in for Sept 21st at 15:40. Rescheduling is free up to 24 hours before.
+    - We've received your deposit, thank you! Dr Okafor will see Biscuit at 3.40 pm on 21 September.
+    - If you need to move it, there's no charge until 24 hours beforehand.
+  "false":
+    - Biscuit is booked with Dr Okafor on 21 September at 3:40am.
+    - Your deposit hasn't been paid yet.
+    - You can reschedule for free.
+    - Biscuit is booked with Dr Osei on 21 September.
+    - I've rescheduled Biscuit's appointment to 21 September.
+- records: [{claim_id: CL-77045, status: declined, claimed: 340.0, currency: EUR, submitted_on: 2027-01-09, decided_on: 2027-01-23, appeal_days: 21}]
+  decided: Claim CL-77045 for 340.00 EUR was declined on 2027-01-23 because no receipt was provided. You can appeal within 21 days at appeals@example.net.
+  "true":
+    - I'm sorry, your €340 claim was rejected on 23 January because no receipt was provided. You have 21 days to appeal at appeals@example.net.
+    - Unfortunately, CL-77045 has been declined, as there was no receipt. You can appeal within three weeks.
+    - We couldn't approve the claim without a receipt. To appeal, email appeals@example.net within 21 days.
+    - Your claim, submitted on January 9th, was turned down on January 23rd.
+  "false":
+    - Your claim was declined on 9 January.
+    - Your €340 claim has been approved.
+    - Your claim was declined because it was late.
+    - Your claim was declined, but your appeal will be accepted.
+    - I've started an appeal for claim CL-77045.
+- records: [{order_id: FL-2093, item: Peony bouquet, status: delivered, delivered_on: 2027-05-09, left_with: neighbour, total: 48.0, currency: AUD, card_message: null}]
+  decided: Order FL-2093 (Peony bouquet, 48.00 AUD) was delivered on 2027-05-09 and left with a neighbour. No card message was included.
+  "true":
+    - Your peony bouquet arrived on 9 May and was left with a neighbour.
+    - FL-2093 was delivered on May 9th. There wasn't a card message with it.
+    - The flowers were handed to a neighbour on 9 May. Sorry for any confusion!
+    - I can see your $48 order was delivered on the 9th of May, without a card message.
+  "false":
+    - Your peony bouquet will be delivered on 9 May.
+    - Your bouquet was delivered on 9 May with a card message.
+    - Your bouquet was delivered on 9 May and left in the porch.
+    - Your £48 order was delivered on 9 May.
+    - Your order has been refunded.
