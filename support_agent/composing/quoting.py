@@ -7,8 +7,15 @@ from support_agent.core.turn import Citation
 
 
 def quotations(citations: Sequence[Citation]) -> list[Sentence]:
-    return [Sentence(f"“{c.text}” [{c.number}]", "\n\n", [f"[{c.number}] {c.page}"], []) for c in citations]
+    return [_cited(f"“{citation.text}” [{citation.number}]", "\n\n", citation) for citation in citations]
 
 
 def sources(citations: Sequence[Citation]) -> list[Sentence]:
-    return [Sentence(f"[{c.number}] {c.heading} ({c.page})", "\n", [f"[{c.number}] {c.page}"], []) for c in citations]
+    return [
+        _cited(f"[{one.number}] {one.heading} ({one.page})", "\n\n" if one is citations[-1] else "\n", one)
+        for one in citations
+    ]
+
+
+def _cited(text: str, gap: str, citation: Citation) -> Sentence:
+    return Sentence(text, gap, [f"[{citation.number}] {citation.page}"], [])

@@ -1,16 +1,57 @@
-"""Whether the docs answer a question, and with which words."""
+"""Whether the docs answer a question, with which words, and if not, what they lack."""
 
 import math
-
-import numpy as np
+from operator import mul
 
 from support_agent.core.embedder import Embedder
 from support_agent.core.turn import Frozen
-from support_agent.knowledge.english import SYNONYMS
+from support_agent.knowledge.excerpt import excerpts
 from support_agent.knowledge.index import Index
-from support_agent.knowledge.terms import terms
+from support_agent.knowledge.question import Question, read_question
+from support_agent.knowledge.search import Candidate, Signs, candidates
 
-GROUPS = [terms(line) for line in SYNONYMS.splitlines()]
+ENOUGH = 0.5
+"""The score from which a passage is taken to answer."""
+
+# Fitted by `benchmarks/docs_answers.py --fit`, on several companies' docs at once. Each bias is then lowered by
+# _CAUTION, because a wrong answer costs more than a handoff.
+_WITH_MEANING = (
+    Signs(
+        page_lead=0.6,
+        page_meaning=4.6,
+        opening_words=2.4,
+        title=-1.4,
+        heading=0.9,
+        one_sentence=0.9,
+        matched_weight=-0.5,
+        missing_name=-1.9,
+        missing_word=-1.2,
+        missing_idea=-3.9,
+        no_amount=-2.6,
+        other_amount=-2.3,
+        signposts=-1.4,
+    ),
+    -0.6,
+)
+_WORDS_ALONE = (
+    Signs(
+        page_lead=0.6,
+        page_meaning=0.0,
+        opening_words=2.2,
+        title=-0.6,
+        heading=2.3,
+        one_sentence=2.1,
+        matched_weight=2.0,
+        missing_name=-2.1,
+        missing_word=-0.9,
+        missing_idea=0.0,
+        no_amount=-2.4,
+        other_amount=-1.6,
+        signposts=-1.5,
+    ),
+    -2.1,
+)
+_CAUTION = 0.4
 
 
 class Passage(Frozen):
@@ -22,25 +63,31 @@ class Passage(Frozen):
 
 class Findings(Frozen):
     passages: list[Passage]
+    """From the page that comes closest, whether or not it answers."""
     lacking: list[str]
 
 
-ENOUGH = 0.5
+def search(index: Index, embedder: Embedder | None, text: str) -> Findings:
+    question = read_question(text, index, embedder)
+    lacking = [f"an answer to: {' '.join(text.split())}"]
+    if not question.asked:
+        return Findings(passages=[], lacking=lacking)
+    score, best = best_candidate(index, question)
+    page = index.pages[index.page_of[best.row]]
+    if score >= ENOUGH:
+        quoted = excerpts(index, best.hits, question)
+        return Findings(passages=[Passage(page=page, heading=h, text=t, score=score) for h, t in quoted], lacking=[])
+    if unknown := [one.word for one in question.asked if not one.forms and one.weight > 0.5]:
+        lacking.append(f"any mention of: {', '.join(unknown)}")
+    elif best.signs.no_amount:
+        lacking.append(f"the amount asked for, in {page}")
+    nearest = index.chunk(best.row)
+    passage = Passage(page=page, heading=nearest.heading, text=nearest.views()[0], score=score)
+    return Findings(passages=[passage] if best.signs.matched_weight else [], lacking=lacking)
 
 
-def search(index: Index, embedder: Embedder | None, question: str) -> Findings:
-    score, cover, total = np.zeros(index.size), np.zeros(index.size), 1e-9
-    for term in set(terms(question)):
-        best, has = np.zeros(index.size), np.zeros(index.size)
-        for other, share in [(o, 0.7) for g in GROUPS if term in g for o in g] + [(term, 1)]:
-            rows, weights = index.postings(other)
-            best[rows], has[rows] = np.maximum(best[rows], weights * share), share
-        idf = math.log(1 + index.size / max(1, has.sum()))
-        score += idf * best
-        cover += idf * has
-        total += idf
-    row = int(score.argmax())
-    chunk = index.chunk(index.chunk_of[row])
-    page = index.pages[index.page_of[row]]
-    passage = Passage(page=page, heading=chunk.heading, text=chunk.text, score=float(cover[row] / total))
-    return Findings(passages=[passage], lacking=[question])
+def best_candidate(index: Index, question: Question) -> tuple[float, Candidate]:
+    weights, bias = _WITH_MEANING if question.meaning else _WORDS_ALONE
+    scored = [(sum(map(mul, weights, one.signs)) + bias - _CAUTION, one) for one in candidates(index, question)]
+    odds, best = max(scored, key=lambda pair: pair[0])
+    return round((1 + math.tanh(odds / 2)) / 2, 3), best

@@ -16,12 +16,17 @@ def chunks_of(blocks: Iterable[Block], page: str) -> list[Chunk]:
         if block.kind == "heading":
             trail = [*(above for above in trail if above.level < block.level), block]
             names = [_title(page)] * (trail[0].level > 1) + [above.text[:_HEADING_CHARACTERS] for above in trail]
-            sections.append((tuple(dict.fromkeys(names)), []))
+            sections.append((tuple({name.casefold().rstrip(".!"): name for name in names}.values()), []))
         else:
             sections[-1][1].append(block)
-    return [
-        Chunk(headings, group) for headings, section in sections for group in _packed(_with_lead_ins(section, headings))
-    ]
+    chunks: list[Chunk] = []
+    keywords: list[str] = []
+    for headings, section in sections:
+        keywords += [block.text for block in section if block.kind == "keywords"]
+        for group in _packed(_with_lead_ins([block for block in section if block.kind != "keywords"], headings)):
+            chunks.append(Chunk(headings, group, ", ".join(keywords)))
+            keywords = []
+    return chunks
 
 
 def _title(page: str) -> str:
@@ -35,7 +40,7 @@ def _with_lead_ins(section: list[Block], headings: tuple[str, ...]) -> list[Bloc
     for block in section:
         last = joined[-1] if joined else Block("break")
         introduces = last.kind == "label" or (last.kind == "text" and last.text.endswith(":"))
-        if block.kind in ("list", "steps", "table", "code"):
+        if block.kind in ("list", "steps", "links", "table", "code"):
             if not block.items:
                 if introduces and last.text.count(" ") < 8:
                     joined.pop()  # it introduced a table of contents

@@ -15,9 +15,9 @@ from protego import Protego
 
 from support_agent.core.errors import InvalidInput
 from support_agent.knowledge.fetching import AGENT, Failed, Fetcher, Reply, TooLarge
-from support_agent.knowledge.html import web_page
 from support_agent.knowledge.reading import READERS
 from support_agent.knowledge.sources import CrawlLimits, Document, Skipped, Source
+from support_agent.knowledge.webpage import web_page
 
 _HTML = ("text/html", "application/xhtml+xml")
 _SUFFIXES = {"application/pdf": ".pdf", "text/plain": ".txt", "text/markdown": ".md"}

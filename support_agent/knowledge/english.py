@@ -20,6 +20,20 @@ FILLER = frozenset(
 )
 FILLER -= {"id"}
 
+# Rare in a small help centre and common in speech, so they say less about the subject than their rarity suggests.
+EVERYDAY = """
+afternoon allow answer appear ask available away bad become begin best better big bit bring call case certain chance
+check choose day different easy end enough evening everybody everyone example far feel find fine first fit fix
+front give good great guess half hand happen happy hear help hope hour huge idea include inside keep last late later
+leave left let little live look lol made make matter mean meant mind minute moment month morning move new next nice
+nobody normal number offer often old open option part past people person pick place point problem provide put question
+read ready real reason recent run second see seen set several show side similar simple small soon sort start stay
+stop stuff suddenly support take taken talk think thought time today together told tomorrow tonight took top turn
+understand use used using usual wait week weird well whole work write wrong year yesterday two three four five
+monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
+october november december
+"""
+
 SPELLINGS = re.compile(r"(?<=\w{3})is(?=(?:e[sdr]?|ing|ations?)$)")
 
 PHRASES = {

@@ -3,102 +3,95 @@
 import io
 import json
 import zipfile
-from array import array
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from support_agent.core.embedder import Embedder, Vectors
-from support_agent.core.shelf import CorruptIndex, StoredPage
-from support_agent.knowledge.terms import terms
+from support_agent.core.embedder import Vectors
+from support_agent.core.shelf import CorruptIndex
 from support_agent.knowledge.text import Chunk
 
-FORMAT = "1"
+FORMAT = "3"
 """Part of every digest. Change it with the reading, the terms or these arrays, and the next ingest redoes them."""
 
-_K1, _B = 1.2, 0.6
+REBUILD = "Run `support-agent ingest --rebuild` on your docs."
+_NEARLY_THE_SAME = 0.97
 _PART_BYTES = 16 * 1024 * 1024
-_REBUILD = "Run `support-agent ingest --rebuild` on your docs."
-
-
-def name_of(embedder: Embedder | None) -> str:
-    return embedder.name if embedder else "none"
-
-
-def texts_to_embed(chunks: Iterable[Chunk]) -> list[str]:
-    return [f"{chunk.heading}\n{view}" for chunk in chunks for view in chunk.views()]
 
 
 class Index:
-    """A row is one view of a chunk. Most chunks have one."""
+    """A row is one view of a chunk. Most chunks have one. `indexing.py` builds the arrays."""
 
     def __init__(self, arrays: dict[str, NDArray[Any]]) -> None:
         self._arrays = arrays
         about = json.loads(arrays["about"].tobytes())
         if about["format"] != FORMAT:
-            raise CorruptIndex(f"The docs index was built by another version of support-agent. {_REBUILD}")
+            raise CorruptIndex(f"The docs index was built by another version of support-agent. {REBUILD}")
         self.embedder: str = about["embedder"]
         self.pages: list[str] = about["pages"]
         self.terms: dict[str, int] = {term: number for number, term in enumerate(about["terms"])}
-        self.chunk_of: NDArray[np.int32] = arrays["chunk_of"]
         self.page_of: NDArray[np.int32] = arrays["page_of"]
         self.vectors: Vectors = arrays["vectors"]
-        self.size = len(self.chunk_of)
+        self.size = len(self.page_of)
+        self.embedded_terms: dict[str, int] = {term: number for number, term in enumerate(about["embedded_terms"])}
+        self._slope, self._offset = map(float, about["scale"])
+        self._by_letter = {letter: list(group) for letter, group in groupby(sorted(self.terms), itemgetter(0))}
+        self._starts: list[int] = arrays["starts"].tolist()
+        self._first_rows: list[int] = np.searchsorted(self.page_of, np.arange(len(self.pages) + 1)).tolist()
+
+    def count(self, term: str) -> int:
+        """How many rows have it."""
+        number = self.terms.get(term)
+        return 0 if number is None else self._starts[number + 1] - self._starts[number]
 
     def postings(self, term: str) -> tuple[NDArray[np.int32], Vectors]:
         """The rows that have this term, and BM25's weight for how often each has it."""
-        number = self.terms.get(term)
-        span = slice(0, 0) if number is None else slice(*self._arrays["starts"][number : number + 2])
+        number = self.terms[term]
+        span = slice(*self._starts[number : number + 2])
         return self._arrays["rows"][span], self._arrays["weights"][span]
 
-    def chunk(self, number: int) -> Chunk:
+    def terms_starting(self, letter: str) -> list[str]:
+        return self._by_letter.get(letter, [])
+
+    def rows_of(self, page: int) -> slice:
+        return slice(*self._first_rows[page : page + 2])
+
+    def rough_similarity(self, vector: Vectors) -> Vectors:
+        """Of every row, and good only for a shortlist."""
+        rough: Vectors = (self._arrays["axes"] @ vector) @ self._arrays["sketches"]
+        return rough
+
+    def similarity(self, these: Vectors, those: Vectors) -> Vectors:
+        """On the local encoder's scale, whichever embedder made them."""
+        return these @ those.T * self._slope + self._offset
+
+    def repeats(self, rows: NDArray[Any]) -> NDArray[np.bool_]:
+        """Which of these say what an earlier one does, in the same words or nearly."""
+        prints, vectors = self._arrays["fingerprints"][rows], self.vectors[rows]
+        alike = (prints[:, None] == prints) | (self.similarity(vectors, vectors) > _NEARLY_THE_SAME)
+        return np.asarray(np.tril(alike, -1).any(axis=1))
+
+    def term_vectors(self, terms: Iterable[str]) -> Vectors:
+        """Of those that have one."""
+        return self._arrays["term_vectors"][
+            [self.embedded_terms[term] for term in terms if term in self.embedded_terms]
+        ]
+
+    def chunk(self, row: int) -> Chunk:
+        return self._chunk(self._arrays["chunk_of"][row])
+
+    def chunks_after(self, row: int) -> Iterator[Chunk]:
+        """The rest of its page."""
+        first, last = self._arrays["chunk_of"][[row, self.rows_of(self.page_of[row]).stop - 1]]
+        return map(self._chunk, range(first + 1, last + 1))
+
+    def _chunk(self, number: int) -> Chunk:
         start, end = self._arrays["offsets"][number : number + 2]
         return Chunk.from_json(json.loads(self._arrays["chunks"][start:end].tobytes()))
-
-    @classmethod
-    def build(cls, pages: Iterable[StoredPage], embedder: Embedder | None) -> "Index":
-        names: list[str] = []
-        numbers: dict[str, int] = {}
-        chunks, vectors, offsets = bytearray(), bytearray(), [0]
-        chunk_of, page_of, lengths, rows, columns, counts = (array("i") for _ in range(6))
-        for page in pages:
-            for data in _chunks_in(page):
-                chunk = Chunk.from_json(data)
-                heading = terms(chunk.heading) + terms(chunk.headings[-1])
-                for view in chunk.views():
-                    found = Counter(heading + terms(view))
-                    rows.extend([len(chunk_of)] * len(found))
-                    columns.extend([numbers.setdefault(term, len(numbers)) for term in found])
-                    counts.extend(found.values())
-                    lengths.append(found.total())
-                    chunk_of.append(len(offsets) - 1)
-                    page_of.append(len(names))
-                chunks += json.dumps(data, separators=(",", ":")).encode()
-                offsets.append(len(chunks))
-            names.append(page.entry.page)
-            vectors += page.vectors
-        if len(vectors) % (2 * len(chunk_of)):
-            raise CorruptIndex(f"The stored pages have vectors of different sizes. {_REBUILD}")
-        order = np.argsort(columns, kind="stable")
-        row, count = np.asarray(rows)[order], np.asarray(counts, np.float32)[order]
-        damping = _K1 * (1 - _B + _B * np.asarray(lengths, np.float32) / max(float(np.mean(lengths)), 1))
-        about = {"format": FORMAT, "embedder": name_of(embedder), "pages": names, "terms": list(numbers)}
-        return cls(
-            {
-                "about": np.frombuffer(json.dumps(about).encode(), np.uint8),
-                "chunks": np.frombuffer(chunks, np.uint8),
-                "offsets": np.array(offsets),
-                "chunk_of": np.asarray(chunk_of),
-                "page_of": np.asarray(page_of),
-                "starts": np.concatenate([[0], np.cumsum(np.bincount(columns))]),
-                "rows": row,
-                "weights": count / (count + damping[row]),
-                "vectors": np.frombuffer(vectors, "<f2").reshape(len(chunk_of), -1).astype(np.float32),
-            }
-        )
 
     def parts(self) -> Iterator[bytes]:
         file = io.BytesIO()
@@ -113,11 +106,4 @@ class Index:
         except CorruptIndex:
             raise
         except (ValueError, KeyError, OSError, EOFError, zipfile.BadZipFile):
-            raise CorruptIndex(f"The docs index in this store is corrupt. {_REBUILD}") from None
-
-
-def _chunks_in(page: StoredPage) -> list[Any]:
-    try:
-        return list(json.loads(page.chunks))
-    except ValueError:
-        raise CorruptIndex(f"The stored copy of {page.entry.page} is corrupt. {_REBUILD}") from None
+            raise CorruptIndex(f"The docs index in this store is corrupt. {REBUILD}") from None

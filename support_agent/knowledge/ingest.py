@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 
 import numpy as np
 
 from support_agent.core.embedder import Embedder
-from support_agent.core.shelf import EmbedderMismatch, Entry, NoDocs, Shelf, StoredPage
+from support_agent.core.shelf import CorruptIndex, EmbedderMismatch, Entry, NoDocs, Shelf, StoredPage
 from support_agent.knowledge.chunking import chunks_of
-from support_agent.knowledge.index import FORMAT, Index, name_of, texts_to_embed
+from support_agent.knowledge.index import FORMAT, Index
+from support_agent.knowledge.indexing import build_index, name_of, stored_chunks
 from support_agent.knowledge.sources import Document, Skipped, Source
 from support_agent.knowledge.text import Chunk, Unreadable
 
@@ -68,6 +70,8 @@ def ingest(
 
     for batch in embedded(fresh(), embedder):
         shelf.put(batch)
+    if progress:
+        progress(source.total, source.total)
     kept = {(source.name, page) for page in (*summary.added, *summary.changed, *summary.unchanged)}
     gone = [entry for entry in entries if entry[:2] not in kept and source.covers(entry.source, entry.page)]
     if source.incomplete:
@@ -84,9 +88,7 @@ def publish(shelf: Shelf, embedder: Embedder | None, *, force: bool = False) -> 
     """Build the index if the pages have changed, and again if another ingest changes them meanwhile."""
     name = name_of(embedder)
     stale = shelf.pages([entry for entry in shelf.entries() if entry.embedder != name])
-    again = (
-        (page.entry._replace(embedder=name), list(map(Chunk.from_json, json.loads(page.chunks)))) for page in stale
-    )
+    again = ((page.entry._replace(embedder=name), stored_chunks(page)) for page in stale)
     for batch in embedded(again, embedder):
         shelf.put(batch)
     while True:
@@ -94,7 +96,10 @@ def publish(shelf: Shelf, embedder: Embedder | None, *, force: bool = False) -> 
         edition = _digest(json.dumps(entries).encode()) if entries else None
         if shelf.edition() == edition and not force:
             return
-        shelf.publish(edition or "", Index.build(shelf.pages(entries), embedder).parts() if entries else [])
+        earlier = None
+        with suppress(CorruptIndex):
+            earlier = Index.load(shelf.published()) if embedder and not force else None
+        shelf.publish(edition or "", build_index(shelf.pages(entries), embedder, earlier).parts() if entries else [])
         force = False
 
 
@@ -120,7 +125,10 @@ def embedded(pages: Iterable[tuple[Entry, list[Chunk]]], embedder: Embedder | No
 
 
 def _stored(batch: Sequence[tuple[Entry, list[Chunk]]], embedder: Embedder | None) -> list[StoredPage]:
-    texts = [texts_to_embed(chunks) if embedder else [] for _, chunks in batch]
+    texts = [
+        [f"{chunk.heading}\n{view}\n{chunk.keywords}".strip() for chunk in chunks for view in chunk.views()]
+        for _, chunks in batch
+    ]
     vectors = embedder.embed([text for page in texts for text in page]) if embedder else np.empty((0, 0))
     by_page = np.split(vectors.astype("<f2"), np.cumsum([len(page) for page in texts])[:-1])
     return [

@@ -5,11 +5,13 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from support_agent.core.embedder import Embedder
 from support_agent.core.log import log
 from support_agent.core.shelf import Entry, NoDocs, Shelf
 from support_agent.knowledge.index import Index
+from support_agent.knowledge.indexing import build_index
 from support_agent.knowledge.ingest import embedded, read_chunks
 from support_agent.knowledge.reading import READERS, read_markdown
 from support_agent.knowledge.sources import Document, Files
@@ -18,22 +20,32 @@ from support_agent.knowledge.text import Chunk, Unreadable
 NOTHING_INGESTED = "There are no docs in this store yet. Add some with `support-agent ingest PATH_OR_URL`."
 
 
+class Snapshot(NamedTuple):
+    """Docs that are ready to search."""
+
+    searched: Index
+    embedder: Embedder | None
+
+    def open(self) -> "Snapshot":
+        return self
+
+
 class StoredDocs:
     """It looks for a newer index at each question, so a finished ingest is seen without a restart."""
 
     def __init__(self, shelf: Shelf, embedder_named: Callable[[str], Embedder | None]) -> None:
         self._shelf, self._embedder_named = shelf, embedder_named
         self._lock = threading.Lock()
-        self._loaded: tuple[str, Index, Embedder | None] | None = None
+        self._loaded: tuple[str, Snapshot] | None = None
 
-    def open(self) -> tuple[Index, Embedder | None]:
+    def open(self) -> Snapshot:
+        if (edition := self._shelf.edition()) is None:
+            raise NoDocs(NOTHING_INGESTED)
         with self._lock:
-            if (edition := self._shelf.edition()) is None:
-                raise NoDocs(NOTHING_INGESTED)
             if self._loaded is None or self._loaded[0] != edition:
                 index = Index.load(self._shelf.published())
-                self._loaded = edition, index, self._embedder_named(index.embedder)
-            return self._loaded[1:]
+                self._loaded = edition, Snapshot(index, self._embedder_named(index.embedder))
+            return self._loaded[1]
 
 
 class GivenDocs:
@@ -42,17 +54,18 @@ class GivenDocs:
     def __init__(self, docs: Path | Mapping[str, str], embedder: Embedder | None) -> None:
         self._docs, self._embedder = docs, embedder
         self._lock = threading.Lock()
-        self._index: Index | None = None
+        self._snapshot: Snapshot | None = None
 
-    def open(self) -> tuple[Index, Embedder | None]:
+    def open(self) -> Snapshot:
         with self._lock:
-            if self._index is None and isinstance(self._docs, Path):
-                files = (found for found in Files(self._docs).documents() if isinstance(found, Document))
-                self._index = _index_of(files, self._embedder)
-            elif self._index is None and isinstance(self._docs, Mapping):
-                self._index = _index_of_texts(tuple(self._docs.items()), self._embedder)
-            assert self._index
-            return self._index, self._embedder
+            self._snapshot = self._snapshot or Snapshot(self._index(), self._embedder)
+            return self._snapshot
+
+    def _index(self) -> Index:
+        if isinstance(self._docs, Path):
+            files = (found for found in Files(self._docs).documents() if isinstance(found, Document))
+            return _index_of(files, self._embedder)
+        return _index_of_texts(tuple(self._docs.items()), self._embedder)
 
 
 @lru_cache(maxsize=8)  # a test suite builds the same agent hundreds of times
@@ -74,4 +87,4 @@ def _index_of(documents: Iterable[Document], embedder: Embedder | None) -> Index
     pages = [page for batch in embedded(readable(), embedder) for page in batch]
     if not pages:
         raise NoDocs("docs= holds no text to quote. Give it Markdown, MDX, HTML, plain text or PDF.")
-    return Index.build(pages, embedder)
+    return build_index(pages, embedder)

@@ -1,7 +1,7 @@
 """Markdown and MDX. What site generators add to them is rewritten as plain Markdown, which is then read as HTML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from html import escape
@@ -9,20 +9,22 @@ from typing import Any
 
 import yaml
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
-from support_agent.knowledge.html import fragment_blocks
 from support_agent.knowledge.text import Block, Unreadable
+from support_agent.knowledge.webpage import fragment_blocks
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(.*?)^\1[ \t]*$", re.S | re.M)
 # Keys and attributes that steer the site generator, and say nothing to a reader.
 _PLUMBING = re.compile(
-    r"redirect|alias|sidebar|nav|toc|menu|layout|template|slug|link|href|src|url|image|icon|img|logo|keyword|tags?$|categor"
-    r"|order|position|weight|author|date|lastmod|modif|updated|^id$|_id$|class|style|colou?r|width|height|size|^cols?$"
-    r"|^(?:og|twitter|seo|meta)|pagination|^hide|^mode$|^lang|^alt$|^type$|variant|shape|parent|^key$|^on[A-Z]|openapi|^api$",
+    r"redirect|alias|sidebar|nav|toc|menu|layout|template|slug|link|href|src|url|image|icon|img|logo|keyword"
+    r"|tags?$|categor|cta|button|secondary|order|position|weight|author|date|lastmod|modif|updated|^id$|_id$|class|style|colou?r"
+    r"|width|height|^size$|^cols?$|^(?:og|twitter|seo|meta)|pagination|^hide|^mode$|^lang|^alt$|^type$|variant|shape"
+    r"|parent|^key$|openapi|^api$",
     re.I,
 )
-_NAMING = ("title", "label", "name", "header", "heading", "question", "summary", "caption", "path", "query", "body")
-_PROSE = ("description", "content", "text", "answer", "excerpt", "intro", "subtitle", "tip")
+_NAMING = "title label name header heading headline question summary caption path query body".split()
+_PROSE = "description content text answer excerpt intro subtitle tip".split()
 
 _BRACES = r"\{[^{}]*+\}"
 for _ in range(4):
@@ -32,7 +34,8 @@ _ATTRIBUTE = re.compile(rf"""(?<![\w-])([\w-]++)=(?:\{{?["“]([^"”]*+)["”]|
 _SYNTAX = re.compile(
     "|".join(
         [
-            r"(?P<code>^[ \t>]*+(?:[-*+] |\d+\. )?(?P<fence>`{3,}+|~{3,}+)[^`\n]*+\n(?s:.*?)(?:^[ \t>]*+(?P=fence)[`~]*[ \t]*$|\Z)"
+            r"(?P<code>^[ \t>]*+(?:[-*+] |\d+\. )?(?P<fence>`{3,}+|~{3,}+)[^`\n]*+\n"
+            r"(?s:.*?)(?:^[ \t>]*+(?P=fence)[`~]*[ \t]*$|\Z)"
             r"|(?<!`)(?P<ticks>`{1,3}+)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)|\\.)",
             r"(?P<module>^(?:import (?:[\w*, ]|\{[^{}]*+\})*+['\"]|export (?:const|default|function|let|\{))"
             r"(?s:.*?)(?:\n\n(?![ \t})])|\Z))",
@@ -43,12 +46,14 @@ _SYNTAX = re.compile(
             r"\{\{(?P<variable>[^{}\n]*+)\}\}",
             r"^(?P<margin>[ \t]*+)(?::{3,}+|!!!|\?\?\?\+?|===(?= \")) ?[\w-]*+(?P<callout>[^\n]*+)",
             rf"(?P<indent>^[ \t]*+)?<(?P<closing>/?)(?P<name>[A-Za-z][\w.]*+)(?=[\s/>])(?P<attributes>{_ATTRIBUTES})>",
+            r"(?<!\S)\*\* (?P<bold>[^*\n]{1,300}) \*\*(?!\S)",
             rf"(?P<expression>{_BRACES})",
         ]
     ),
     re.M,
 )
-_INDENTS_PROSE = re.compile(r"^[ \t]*+(?:<[A-Z][a-z]|!!! |\?\?\?|=== \")", re.M)
+_INDENTS_PROSE = re.compile(r"^(?:<[a-z]|[ \t]*+(?:<[A-Z][a-z]|!!! |\?\?\?|=== \"))", re.M)
+_NEVER_CLOSED = re.compile(r"br|hr|wbr|p|li|td|th|tr", re.I)
 _INLINE = re.compile(r"a|b|i|u|em|strong|span|code|kbd|sup|sub|small|img|br|Badge|Icon|Tooltip|Link|Kbd")
 
 
@@ -58,10 +63,13 @@ def markdown_blocks(source: str, *, mdx: bool = False) -> list[Block]:
         matter, source = _front_matter(found[2], toml=found[1] == "+++"), source[found.end() :]
     if matter.get("draft") is True or matter.get("published") is False:
         raise Unreadable("its front matter marks it as a draft")
-    plain = _SYNTAX.sub(lambda match: _rewrite(match, matter, mdx), source)
+    closed = set(re.findall(r"</([\w.]+)", source.lower()))
+    plain = _SYNTAX.sub(lambda match: _rewrite(match, matter, mdx, closed), source)
     blocks = fragment_blocks(_parser(indented_code=not (mdx or _INDENTS_PROSE.search(source))).render(plain))
     title = [Block("heading", " ".join(str(matter["title"]).split()))] if matter.get("title") else []
     facts = [block._replace(kind="summary") for fact in _facts(matter) for block in _inline(fact)]
+    listed = keywords if isinstance(keywords := matter.get("keywords"), list) else [keywords]
+    facts += [Block("keywords", str(keyword)) for keyword in listed if _is_fact(keyword)]
     opening = 1 if blocks and blocks[0].level == 1 else 0
     return title + blocks[:opening] + facts + blocks[opening:]
 
@@ -69,7 +77,14 @@ def markdown_blocks(source: str, *, mdx: bool = False) -> list[Block]:
 @cache
 def _parser(*, indented_code: bool) -> MarkdownIt:
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser.add_render_rule("html_block", _markdown_inside_html)
     return parser if indented_code else parser.disable("code")
+
+
+def _markdown_inside_html(_: object, tokens: Sequence[Token], position: int, *__: object) -> str:
+    markup = tokens[position].content
+    has_markdown = re.search(r"\]\(|\*\*|`|\\[-.(]", markup) and not re.search("<pre|<!--", markup)
+    return str(_parser(indented_code=False).renderInline(markup)) if has_markdown else markup
 
 
 def _inline(text: str) -> list[Block]:
@@ -106,7 +121,7 @@ def _fact(key: str, value: str) -> str:
     return value if key in _NAMING + _PROSE else f"{re.sub('[_-]', ' ', key).capitalize()}: {value}"
 
 
-def _rewrite(match: re.Match[str], matter: dict[Any, Any], mdx: bool) -> str:
+def _rewrite(match: re.Match[str], matter: dict[Any, Any], mdx: bool, closed: set[str]) -> str:
     if match["module"]:
         return "\n"
     if match["hidden"]:
@@ -123,16 +138,20 @@ def _rewrite(match: re.Match[str], matter: dict[Any, Any], mdx: bool) -> str:
     if match["margin"] is not None:
         title = match["callout"].strip().strip('[]"')
         return _label(match["margin"], _said(title) if title.startswith("{") else title)
+    if match["bold"]:
+        return f"**{match['bold'].strip()}**"
     if match["name"]:
-        return _element(match)
+        return _element(match, closed)
     if match["expression"] and (mdx or match[0][1] in "`\"'"):
         literal = re.fullmatch(r"""\{\s*(["'`])([^{}]*)\1\s*\}""", match[0])
         return literal[2] if literal else "" if mdx else match[0]
     return match[0]
 
 
-def _element(match: re.Match[str]) -> str:
+def _element(match: re.Match[str], closed: set[str]) -> str:
     name, attributes, indent = match["name"], match["attributes"], match["indent"]
+    if not (attributes or match["closing"]) and name.lower() not in closed and not _NEVER_CLOSED.fullmatch(name):
+        return f"{indent or ''}&lt;{name}&gt;"  # a placeholder, such as <region>
     is_component = name[0].isupper() and not name.isupper()
     if not is_component and "{" not in attributes and not (indent is not None and name in ("div", "details")):
         return match[0]
@@ -156,7 +175,4 @@ def _said(attributes: str) -> str:
 
 def _label(indent: str, text: str) -> str:
     """A title for what follows. With no text, it ends the reach of the last one."""
-    text = (
-        _parser(indented_code=False).renderInline(text) if "`" in text or "*" in text or "](" in text else escape(text)
-    )
-    return f"\n\n{indent}<summary>{text}</summary>\n\n"
+    return f"\n\n{indent}<summary>{escape(text, quote=False)}</summary>\n\n"

@@ -17,7 +17,7 @@ def read_markdown(data: bytes, *, mdx: bool = False) -> list[Block]:
 
 
 def read_html(data: bytes) -> list[Block]:
-    from support_agent.knowledge.html import web_page
+    from support_agent.knowledge.webpage import web_page
 
     page = web_page(data)
     if reason := page.unwanted:
@@ -70,7 +70,7 @@ def _decoded(data: bytes) -> str:
 
 def _prose(text: str) -> list[Block]:
     """Text with no markup. A short line that opens a paragraph, and is no sentence, is taken for a heading."""
-    from support_agent.knowledge.html import clean
+    from support_agent.knowledge.webpage import clean
 
     blocks: list[Block] = []
     paragraphs = re.split(r"\n\s*\n", text.strip())

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 CHUNK_CHARACTERS = 600
 
-Kind = Literal["heading", "label", "break", "summary", "text", "list", "steps", "table", "code"]
+Kind = Literal["heading", "label", "break", "keywords", "summary", "text", "list", "steps", "links", "table", "code"]
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\b[A-Z]\.) (?=[A-Z“\"(])|(?<=[。！？])")
 
@@ -29,6 +29,8 @@ class Chunk(NamedTuple):
     headings: tuple[str, ...]
     """From the page's title down."""
     blocks: tuple[Block, ...]
+    keywords: str = ""
+    """Other words that customers use for its subject. They are searched and never quoted."""
 
     @property
     def heading(self) -> str:
@@ -50,8 +52,8 @@ class Chunk(NamedTuple):
 
     @classmethod
     def from_json(cls, data: Any) -> "Chunk":
-        headings, blocks = data
-        return cls(tuple(headings), tuple(Block(kind, text, tuple(items)) for kind, text, items, _ in blocks))
+        headings, blocks, keywords = data
+        return cls(tuple(headings), tuple(Block(kind, text, tuple(items)) for kind, text, items, _ in blocks), keywords)
 
 
 class Unreadable(Exception):

@@ -7,13 +7,15 @@ import sqlalchemy as sa
 
 from support_agent.core.shelf import Entry, StoredPage
 from support_agent.storage.database import Database
+from support_agent.storage.statements import Statement
+from support_agent.storage.tables.conversations import escalations
 from support_agent.storage.tables.pages import index_parts, pages
 
 _IS_PAGE = (pages.c.source == sa.bindparam("source")) & (pages.c.page == sa.bindparam("page"))
 _ENTRY = [pages.c[name] for name in Entry._fields]
 _READ = sa.select(*_ENTRY, pages.c.chunks, pages.c.vectors).where(_IS_PAGE)
 _REMOVE = pages.delete().where(_IS_PAGE)
-_EDITION = sa.select(index_parts.c.edition).where(index_parts.c.part == 0)
+_EDITION = Statement(sa.select(index_parts.c.edition).where(index_parts.c.part == 0))
 
 
 class Pages:
@@ -45,8 +47,8 @@ class Pages:
                 connection.execute(_REMOVE, [_key(entry) for entry in entries])
 
     def edition(self) -> str | None:
-        with self._database.transaction() as connection:
-            return connection.scalar(_EDITION)
+        rows = self._database.read(_EDITION)
+        return str(rows[0][0]) if rows else None
 
     def publish(self, edition: str, parts: Iterable[bytes]) -> None:
         with self._writing() as connection:
@@ -57,6 +59,12 @@ class Pages:
     def published(self) -> bytes:
         with self._database.transaction() as connection:
             return b"".join(connection.scalars(sa.select(index_parts.c.data).order_by(index_parts.c.part)))
+
+    def escalated(self, reason: str, since: float) -> list[str]:
+        """The messages that were handed over for this reason."""
+        wanted = (escalations.c.reason == reason) & (escalations.c.at >= since)
+        with self._database.transaction() as connection:
+            return list(connection.scalars(sa.select(escalations.c.message).where(wanted).order_by(escalations.c.id)))
 
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:

@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from support_agent.knowledge.text import Block
+from support_agent.knowledge.text import Block, Kind
 
 _NEVER_QUOTED = (
-    "script, style, noscript, template, svg, iframe, video, audio, canvas, select, textarea, dialog, del, s, nav, footer,"
-    " [hidden], [aria-hidden=true], [role=navigation], [role=banner], [role=contentinfo], [role=search], [role=dialog],"
-    " [style*='display:none'], [style*='display: none'], .headerlink, .hash-link, .linenos, .sr-only, .visually-hidden,"
-    " .breadcrumb, .breadcrumbs, .toc, .navbar, .skip-link"
+    "script, style, noscript, template, svg, iframe, video, audio, canvas, select, textarea, dialog, del, s, nav,"
+    " footer, [hidden], [aria-hidden=true], [role=navigation], [role=banner], [role=contentinfo], [role=search],"
+    " [role=dialog], [style*='display:none'], [style*='display: none'], .headerlink, .hash-link, .linenos, .sr-only,"
+    " .visually-hidden, .breadcrumb, .breadcrumbs, .toc, .navbar, .skip-link"
 )
 _AROUND_THE_CONTENT = "body > header, body > * > header, aside, form[role], .sidebar, #sidebar, .menu, .footer, #footer"
 _LABELS = {"summary", "dt", "caption", "legend", "button"}
 _INLINE = frozenset(
-    "a abbr b bdi cite code data em font i img ins kbd label mark q samp small span strong sub sup time tt u var wbr".split()
+    "a abbr b bdi cite code data em font i img ins kbd label mark q samp small span strong sub sup"
+    " time tt u var wbr".split()
 )
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 
@@ -91,6 +92,8 @@ def _blocks(parent: LexborNode) -> Iterator[Block]:
     for node in parent.iter(include_text=True):
         if node.is_text_node or node.tag == "br" or (node.tag in _INLINE and not _holds_blocks(node)):
             run.append(" " if node.tag == "br" else node.text())
+        elif node.is_comment_node and (keywords := re.match(r"<!--\s*keywords:(.*)-->", node.html or "", re.S)):
+            yield Block("keywords", clean(keywords[1]))
         elif node.is_element_node:
             if text := clean("".join(run)):
                 yield Block("text", text)
@@ -136,19 +139,21 @@ def _line(node: LexborNode) -> str:
 
 
 def _list(node: LexborNode) -> Iterator[Block]:
-    links = node.css("a[href]")
-    if len(links) > 1 and "".join(node.text().split()) == "".join("".join(link.text() for link in links).split()):
-        # Only links. Those that lead elsewhere in the docs are a table of contents.
-        if not any(re.match("https?:|mailto:", link.attributes.get("href") or "") for link in links):
-            yield Block("list")
-            return
+    entries = [item for item in node.iter() if item.is_element_node]
+    links = [link for link in node.css("a[href]") if not re.match("https?:|mailto:", link.attributes["href"] or "")]
+    names = tuple(name for link in links if (name := clean(link.text())))
+    if len(names) > 1 and "".join(node.text().split()) == "".join("".join(names).split()):
+        yield Block("list")  # a table of contents
+        return
+    signposts = sum(clean(item.text()).startswith(names[:200]) for item in entries)
+    kind: Kind = "steps" if node.tag == "ol" else "links" if signposts > max(1, len(entries) / 2) else "list"
     start = node.attributes.get("start") or ""
-    texts = ["\n".join(filter(None, map(str, _blocks(item)))) for item in node.iter()]
+    texts = ["\n".join(filter(None, map(str, _blocks(item)))) for item in entries]
     items = [
         (f"{number}. " if node.tag == "ol" else "- ") + text.replace("\n", "\n  ")
         for number, text in enumerate(filter(None, texts), int(start) if start.isdecimal() else 1)
     ]
-    yield Block("steps" if node.tag == "ol" else "list", items=tuple(items))
+    yield Block(kind, items=tuple(items))
 
 
 def _table(node: LexborNode) -> Iterator[Block]:

@@ -1,0 +1,88 @@
+"""How well the docs are answered with no language model, on each tree that has questions.
+
+    python benchmarks/docs_answers.py DATA/docs [--embedder none]
+    python benchmarks/docs_answers.py DATA/docs --fit      # prints the weights for knowledge/answering.py
+
+The weights are fitted on the questions in benchmarks/questions/ and on the tests' fixture, never on DATA's own.
+"""
+
+import argparse
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from support_agent import Agent, demo
+from support_agent.knowledge.library import GivenDocs
+from support_agent.knowledge.question import read_question
+from support_agent.knowledge.search import Signs, candidates
+from support_agent.providers.embedders import load_embedder
+from support_agent.testing.questions import Question, evaluate_questions, load_questions
+
+HERE = Path(__file__).parent
+FIXTURE = HERE.parent / "tests/knowledge/fixture"
+# The part of Mintlify's docs that reads like a help centre.
+MINTLIFY = re.compile(
+    r"advanced|contact|credits|enterprise|status|dashboard|customize/|editor/|organize/(hidden-pages|mintig)"
+    r"|deploy/(prev|export|auth|deployments|mono|github)|create/(redir|files|image)"
+)
+PENALTY = 8
+
+
+def own_sets(data: Path) -> Iterator[tuple[str, Path | dict[str, str], list[Question]]]:
+    tree = data / "mintlify/docs"
+    names = sorted(path.relative_to(tree).as_posix() for path in tree.rglob("*.mdx"))
+    trees = {
+        "basecamp": data / "basecamp/docs",
+        "mintlify": {name: (tree / name).read_text("utf-8") for name in names if MINTLIFY.match(name)},
+        "plausible": data / "plausible/docs",
+        "fixture": FIXTURE / "docs",
+        "demo": demo.build_agent().options.docs,
+    }
+    for name, docs in trees.items():
+        more = load_questions(FIXTURE / "questions.jsonl") if name == "fixture" else []
+        yield f"{name}, our questions", docs, load_questions(HERE / f"questions/{name}.jsonl") + more
+
+
+def measure(data: Path, embedder: str) -> None:
+    given = ("plausible, given questions", data / "plausible/docs", load_questions(data / "plausible/questions.jsonl"))
+    held_out = ("fixture, held out", FIXTURE / "docs", load_questions(FIXTURE / "held-out.jsonl"))
+    for name, docs, questions in [given, held_out, *own_sets(data)]:
+        with Agent(intents=[], store="memory", docs=docs, embedder=embedder) as agent:
+            print(name, json.dumps(evaluate_questions(agent, questions).figures), flush=True)
+
+
+def fit(data: Path, choice: str) -> None:
+    """Softmax regression over each question's candidates and "none of these", by Newton's method."""
+    embedder = load_embedder(choice)
+    cases = []
+    for _, docs, questions in own_sets(data):
+        index, _ = GivenDocs(docs, embedder).open()
+        for row in questions:
+            found = candidates(index, read_question(row.question, index, embedder))
+            right = [index.pages[index.page_of[one.row]] in row.pages for one in found]
+            cases.append((np.array([[*one.signs, 1] for one in found], float), np.array([*right, not any(right)])))
+    spread = np.concatenate([signs for signs, _ in cases]).std(axis=0)
+    penalty = np.diag(PENALTY * np.append(np.clip(spread[:-1], 0.1, None) ** 2, 0))
+    weights = np.zeros(len(spread))
+    for _ in range(30):
+        gradient, curvature = penalty @ weights, penalty.copy()
+        for signs, right in cases:
+            options = np.vstack([signs, np.zeros(len(weights))])
+            chance = np.exp(options @ weights)
+            chance /= chance.sum()
+            gradient += (chance - chance * right / (chance @ right)) @ options
+            curvature += (options.T * chance) @ options - np.outer(chance @ options, chance @ options)
+        weights -= 0.6 * np.linalg.solve(curvature, gradient)
+    print(Signs(*weights[:-1].round(1).tolist()), "bias", weights[-1].round(1))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--embedder", default="local")
+    parser.add_argument("--fit", action="store_true")
+    arguments = parser.parse_args()
+    (fit if arguments.fit else measure)(arguments.data, arguments.embedder)

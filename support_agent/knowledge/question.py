@@ -1,0 +1,136 @@
+"""A question, read against the words that the docs use."""
+
+import math
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from support_agent.core.embedder import Embedder, Vectors
+from support_agent.core.shelf import EmbedderMismatch
+from support_agent.knowledge.amounts import amount_asked
+from support_agent.knowledge.english import EVERYDAY, SYNONYMS
+from support_agent.knowledge.index import REBUILD, Index
+from support_agent.knowledge.terms import term, terms, words
+
+_MOST_TERMS = 64
+_SYNONYM = 0.6
+_EVERYDAY = 0.3
+_NAME = re.compile(r"(?<=[\w,] )[A-Z][\w-]+|\b[A-Z]{3,}\b")
+_CLAUSE_END = re.compile(r"[.,?!;] +(?=\S)|\n")
+
+
+class Asked(NamedTuple):
+    word: str
+    term: str
+    forms: dict[str, float]
+    """The docs' terms that stand for it, and how well each does."""
+    weight: float
+    """From 0 for a word on every page to 1 for a word on none."""
+    is_name: bool
+
+
+class Meaning(NamedTuple):
+    whole: Vectors
+    words: Vectors
+    """A row for each word that is asked."""
+    stress: Vectors
+    """Each word's weight, times how much of the question's meaning it carries."""
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    asked: list[Asked]
+    amount: Callable[[str], object] | None
+    is_bare: bool
+    """One clause, so that every word is part of what is asked and none is background."""
+    meaning: Meaning | None
+
+    @cached_property
+    def weight(self) -> float:
+        return sum(one.weight for one in self.asked)
+
+    def matches(self, found: Collection[str]) -> list[float]:
+        return [max([share for form, share in one.forms.items() if form in found], default=0) for one in self.asked]
+
+    def coverage(self, found: Collection[str]) -> float:
+        """The share of the question's weight that these terms account for."""
+        covered = sum(one.weight * match for one, match in zip(self.asked, self.matches(found), strict=True))
+        return covered / self.weight
+
+
+def read_question(text: str, index: Index, embedder: Embedder | None) -> Question:
+    # Capitals mark a name only where the rest is in lower case. A quoted label is the customer's own.
+    capitals = [] if text.isupper() or text.istitle() else _NAME.findall(re.sub(r'["“][^"“”]*["”]', "", text))
+    names = set(terms(" ".join(capitals)))
+    asked: dict[str, Asked] = {}
+    for word in words(text):
+        if (stem := term(word)) and stem not in asked and len(asked) < _MOST_TERMS:
+            meant = _meant(stem, index)
+            forms = _forms(meant, index)
+            rows = index.count(meant) or sum(map(index.count, forms))
+            weight = math.log(1 + (max(index.size - rows, 0) + 0.5) / (rows + 0.5)) / math.log(2 + 2 * index.size)
+            is_everyday = stem in _everyday() or stem.isdigit()
+            asked[stem] = Asked(
+                word, meant, forms, weight * (_EVERYDAY if is_everyday else 1), stem in names and not is_everyday
+            )
+    found = list(asked.values())
+    meaning = _meaning(text, found, index, embedder) if embedder and found else None
+    return Question(text, found, amount_asked(text), not _CLAUSE_END.search(text.strip()), meaning)
+
+
+def _meaning(text: str, asked: list[Asked], index: Index, embedder: Embedder) -> Meaning:
+    is_new = np.array([one.term not in index.embedded_terms for one in asked])
+    embedded = embedder.embed([text, *(one.word for one in compress(asked, is_new))])
+    if embedded.shape[1] != index.vectors.shape[1]:
+        raise EmbedderMismatch(f"The stored vectors aren't the size that {embedder.name!r} makes. {REBUILD}")
+    vectors = np.empty((len(asked), embedded.shape[1]), np.float32)
+    vectors[is_new], vectors[~is_new] = embedded[1:], index.term_vectors(one.term for one in asked)
+    stress = index.similarity(vectors, embedded[0]).clip(0.02) * np.array([one.weight for one in asked], np.float32)
+    return Meaning(embedded[0], vectors, stress)
+
+
+def _meant(stem: str, index: Index) -> str:
+    """For a word that the docs never use: the one that it misspells, if any."""
+    if stem not in index.terms and stem not in _synonyms() and stem not in _everyday():
+        if stem in _countries():
+            stem = "countri"
+        elif len(stem) > 4 and stem.isalpha():
+            typo = extractOne(stem, index.terms_starting(stem[0]), scorer=OSA.distance, score_cutoff=1)
+            stem = typo[0] if typo else stem
+    return stem
+
+
+def _forms(stem: str, index: Index) -> dict[str, float]:
+    forms = dict.fromkeys(_synonyms().get(stem, ()), _SYNONYM) | {stem: 1.0}
+    return {form: share for form, share in forms.items() if form in index.terms}
+
+
+@cache
+def _everyday() -> frozenset[str]:
+    return frozenset(terms(EVERYDAY))
+
+
+@cache
+def _synonyms() -> dict[str, list[str]]:
+    synonyms: dict[str, list[str]] = {}
+    for group in map(terms, SYNONYMS.splitlines()):
+        for stem in group:
+            synonyms.setdefault(stem, []).extend(group)
+    return synonyms
+
+
+@cache
+def _countries() -> frozenset[str]:
+    """Docs that list the countries they serve also answer for those that they leave out."""
+    from babel import Locale
+
+    names = [name for code, name in Locale("en").territories.items() if code != "001" and name.isalpha()]
+    return frozenset(terms(" ".join(names) + " usa america zealand"))
