@@ -29,7 +29,7 @@ class Group(BaseModel):
 
 class HttpSettings(Group):
     host: str = "127.0.0.1"
-    port: int = Field(8000, ge=0, le=65535)
+    port: int = Field(default=8000, ge=0, le=65535)
     workers: PositiveInt = 1
     trusted_proxies: Annotated[list[IPvAnyNetwork], SPLIT] = []
     shutdown_seconds: PositiveInt = 120
@@ -39,7 +39,7 @@ class HttpSettings(Group):
     conversation_messages_per_minute: PositiveInt = 60
     address_messages_per_minute: PositiveInt = 600
     token_seconds: PositiveFloat = 24 * 3600
-    code_digits: int = Field(8, ge=6, le=20)
+    code_digits: int = Field(default=8, ge=6, le=20)
     code_seconds: PositiveFloat = 10 * 60
     code_guesses: PositiveInt = 5
     codes_per_hour: PositiveInt = 10

@@ -84,11 +84,11 @@ class Settings(BaseSettings):
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _LOWER] = "info"
     api_key: SecretStr | None = None
     sign_in: str | None = None
-    retention_days: int | None = Field(None, ge=1, le=36_500)
+    retention_days: int | None = Field(default=None, ge=1, le=36_500)
     http: HttpSettings = HttpSettings()
     mcp: McpSettings = McpSettings()
 
-    store: Annotated[str, _accepted_by(_store)] = Field("sqlite:///support-agent.db", repr=False)
+    store: Annotated[str, _accepted_by(_store)] = Field(default="sqlite:///support-agent.db", repr=False)
     embedder: str | None = None
     model: Model | None = None
     limits: Limits = Limits()

@@ -35,7 +35,7 @@ class Counters:
         # Sorted, so that two workers lock their rows in the same order.
         rows = [{"key": key, "hits": hits[key], "expires_at": expires_at} for key in sorted(hits)]
         with self._database.transaction() as connection:
-            return {key: (total, ends) for key, total, ends in connection.execute(self._add, rows)}
+            return {row.key: (row.hits, row.expires_at) for row in connection.execute(self._add, rows)}
 
 
 def sweep_counters(database: Database) -> None:

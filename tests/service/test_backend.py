@@ -31,7 +31,8 @@ def test_an_address_binds_and_only_verifying_signs_in(serve, store):
 def test_a_conversation_never_becomes_another_customers(api):
     chat = begin(api, customer_id="cus_ada")
     assert problem(api.post(f"{chat}/verify", json={"customer_id": "cus_grace"})) == (403, "identity-mismatch")
-    assert problem(say(api, chat, "hello", customer_id="cus_grace")) == (403, "identity-mismatch")
+    for other in ("cus_grace", None):
+        assert problem(say(api, chat, "hello", customer_id=other)) == (403, "identity-mismatch")
     assert problem(api.post(f"{begin(api)}/verify", json={"email": "no@example.com"})) == (404, "unknown-customer")
 
 

@@ -48,7 +48,7 @@ def test_an_escalation_is_a_200_and_only_evidence_shows_the_rejected_draft(serve
     assert (plain.status_code, plain.json()["state"]) == (200, "escalated")
     assert full.keys() - plain.json().keys() == {"evidence", "rejected_draft", "judge_output"}
     assert full["rejected_draft"] == draft
-    assert "verdicts" in full["judge_output"]
+    assert "verdicts" in full["judge_output"][0]
     assert draft not in plain.text
 
 

@@ -108,7 +108,7 @@ async def chat_transcript(call: Call, conversation_id: Id, after: After = 0) -> 
     exchanges = []
     if conversation.turns > after:
         exchanges = await call.service.offload(lambda: agent.history(conversation_id, after=after))
-    pending = Memory.model_validate_json(conversation.memory).pending
+    pending = Memory.from_json(conversation.memory).pending
     return Transcript(
         signed_in=conversation.customer_id is not None,
         awaits_sign_in=conversation.customer_id is None and pending is not None and pending.awaits == "identity",

@@ -34,7 +34,7 @@ class Start(Body):
 
 class CustomerMessage(Message):
     customer_id: BodyId | None = None
-    """If given, it must be the conversation's customer."""
+    """If given, it must be the conversation's customer. Null says that nobody is signed in."""
 
 
 class Verify(Body):
@@ -94,7 +94,8 @@ async def start_conversation(call: Call, body: Start | None = None) -> Summary:
 @router.post("/{conversation_id:path}/messages")
 async def send_message(call: Call, conversation_id: Id, body: CustomerMessage) -> Turn:
     """Answer the customer's message. An escalation is a 200."""
-    return await call.service.respond(conversation_id, body.message, body.message_id, body.customer_id)
+    customer_id = body.customer_id if "customer_id" in body.model_fields_set else ...
+    return await call.service.respond(conversation_id, body.message, body.message_id, customer_id)
 
 
 @router.post("/{conversation_id:path}/verify")

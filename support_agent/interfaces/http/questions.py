@@ -58,5 +58,5 @@ async def result(call: Call, job_id: Id, evidence: bool = False) -> Response:
     if evidence:
         trace = exchange.trace[0]
         added = {name: trace.get(name) for name in TurnWithEvidence.model_fields.keys() - Turn.model_fields.keys()}
-        turn = TurnWithEvidence(**dict(turn), **added)
+        turn = TurnWithEvidence.model_validate(dict(turn) | added)
     return Response(turn.model_dump_json(), media_type="application/json")

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from types import EllipsisType
 
 from support_agent.agent import Agent
 from support_agent.core.drivers import AsyncDriver
@@ -49,7 +50,7 @@ class Service:
             raise Problem("message-too-long", f"The limit is {limit:,} characters, and this has {len(message):,}.")
 
     async def respond(
-        self, conversation_id: str, message: str, message_id: str | None, customer_id: str | None = None
+        self, conversation_id: str, message: str, message_id: str | None, customer_id: str | EllipsisType | None = ...
     ) -> Turn:
         self.check_length(message)
         limit = self.settings.conversation_messages_per_minute
