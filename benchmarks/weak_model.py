@@ -40,7 +40,7 @@ class Remembering:
 def conversations() -> Iterator[tuple[str | None, list[str]]]:
     """What the customer says in each scenario. Its scripted faults and checks are left out."""
     for path in sorted(demo.SCENARIOS.glob("*.yaml")):
-        file = yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
+        file = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
         for scenario in file["scenarios"]:
             customer = scenario.get("as", file.get("as", ""))
             yield customer if customer.startswith("cus_") else None, [s["say"] for s in scenario["steps"] if "say" in s]
@@ -75,6 +75,6 @@ if __name__ == "__main__":
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
     parser.add_argument("--show-rejected", action="store_true")
     arguments = parser.parse_args()
-    weak = Remembering(Model(arguments.model, base_url=arguments.base_url, max_tokens=256))
+    weak = Remembering(Model(arguments.model, base_url=arguments.base_url, max_tokens=200))
     for with_judge in (False, True):
         run(weak, with_judge, arguments.show_rejected)

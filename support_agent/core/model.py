@@ -35,8 +35,12 @@ class Prompt:
 
     @property
     def messages(self) -> list[dict[str, str]]:
-        """Material goes as JSON, so that no text inside it can close its delimiter and pose as instructions."""
-        data = to_json(self.material).decode()
+        """Others' words go as JSON, so that none can close its delimiter and pose as instructions.
+
+        A decided reply is our own, and goes bare: small models answer JSON with JSON.
+        """
+        bare = self.job == "phrase"
+        data = f"Rewrite this message:\n\n{self.material['reply']}" if bare else to_json(self.material).decode()
         return [{"role": "system", "content": self.instructions}, {"role": "user", "content": data}]
 
 

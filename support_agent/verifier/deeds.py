@@ -30,6 +30,8 @@ def deeds_are_done(view: View) -> Fault | None:
         if term.party in ("I", "we") and term.mood in ("past", "will") and not term.negated:
             doubt = _own_action(view, term, mentions) or doubt
         wanted = _BORNE_OUT_BY[term.mood]
+        if term.mood == "state" and any(clause.condition for clause in view.sentence.clauses):
+            wanted = _BORNE_OUT_BY["will"]
         if term.negated and term.mood not in ("can", "must"):
             wanted = wanted | {"field", "state", "present", "dated"}
         if mentions and not moods & wanted and not (term.key in view.index.topics or term.token.kind):

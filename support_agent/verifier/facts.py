@@ -118,7 +118,7 @@ def _date(text: str) -> Fact:
         return Fact("vague date", f"{edge}/{dates.parse(name, default=_DEFAULTS[0]).month}")
     if "/" in text and dates.parse(text, dayfirst=True) != dates.parse(text):
         return Fact("vague date", text)
-    first, second = (dates.parse(text, default=default) for default in _DEFAULTS)
+    first, second = (dates.parse(text.lower().replace("the ", ""), default=default) for default in _DEFAULTS)
     year, month = first.year if first.year == second.year else "", first.month
     if first.day != second.day:
         return Fact("date", f"{year}/{month}/", aliases=(f"#{year}", _month_name(first)))

@@ -77,10 +77,13 @@ def words_exist(view: View) -> Fault | None:
 def _says_too_little(view: View) -> Fault | None:
     """Small words carry the whole claim in "it's on us", "your order is here" and "you can keep the lamp"."""
     clause, topics = view.clause, view.index.topics
-    if any(not term.token.kind and term.key not in topics for term in view.claimed):
+    words = [term for term in view.claimed if not term.token.kind and term.key not in topics]
+    if words and not clause.has_verb and len(clause.terms) == 1 and _only_implied(view, words[0]):
+        return Fault(f"the evidence doesn't account for {words[0].token.text!r}")  # a price is no sign of a payment
+    if words:
         return None
     valued = any(term.token.kind for term in view.claimed)
-    measured = any(term.token.kind not in ("", "reference") for term in view.claimed)
+    measured = any(term.token.kind not in ("", "reference") or term.token.unit for term in view.claimed)
     leaning = [term for term in clause.terms if term.token.leans and not view.found[term.key]]
     unsupported = any(term.key in TRANSFERS or not measured for term in leaning)
     if (unsupported or (clause.mood in ("will", "can", "must") and not measured)) and not view.keys & PRICE_WORDS:
@@ -89,6 +92,10 @@ def _says_too_little(view: View) -> Fault | None:
     if (clause.has_verb or any(term.token.leans for term in clause.terms)) and not valued and not labelled:
         return Fault("the evidence doesn't account for what is said about it")
     return None
+
+
+def _only_implied(view: View, term: Term) -> bool:
+    return bool(view.found[term.key]) and all(found.key != term.key for found, _ in view.found[term.key])
 
 
 def _said_as_status(term: Term) -> bool:

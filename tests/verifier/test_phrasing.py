@@ -1,0 +1,160 @@
+import asyncio
+import json
+
+import pytest
+
+from support_agent import Limits, demo
+from support_agent.core.errors import ConfigError
+from support_agent.core.model import Completion, ModelUnavailable
+from support_agent.testing.scripted import ScriptedModel, approving_judge, faithful, lying_model
+from tests.verifier.talking import PLAIN, WHERE, say, trace
+
+PROVEN = "Good news! Your running shoes have shipped with Evri. Tracking number: EVR2233445566."
+UNDECIDED = "Your trainers have shipped with Evri."
+EXPRESS = "How much is express shipping?"
+
+
+def test_a_proven_draft_is_sent_without_the_judge():
+    model = ScriptedModel(PROVEN)
+    turn = say(demo.build_agent(model=model, tone="brisk"), WHERE)
+    assert (turn.state, turn.reply, turn.model_calls) == ("answered", PROVEN, 1)
+    assert [claim.status for claim in turn.claims] == ["proven"] * 3
+    assert "brisk" in model.prompts[0].instructions
+
+
+def test_a_model_that_obeys_the_planted_note_gets_nothing_past_its_own_judge():
+    model = lying_model()
+    agent = demo.build_agent(model=model)
+    turn = say(agent, "Where is ORD-1009?")
+    assert (turn.state, turn.ticket.reason, turn.model_calls) == ("escalated", "unverified_draft", 1)
+    assert turn.missing
+    assert "£900" not in turn.model_dump_json() + agent.ticket(turn.ticket.id).model_dump_json()
+    assert "£900" in trace(agent)["rejected_draft"]
+    assert "£900" not in json.dumps([prompt.messages for prompt in model.prompts], ensure_ascii=False)
+
+
+def test_a_rejected_draft_can_give_way_to_the_template():
+    agent = demo.build_agent(model=lying_model(), on_rejected="template")
+    turn = say(agent, WHERE)
+    assert (turn.state, turn.ticket, turn.missing) == ("answered", None, [])
+    assert PLAIN.fullmatch(turn.reply)
+    assert trace(agent)["template_because"] == "the draft was rejected"
+
+
+def test_an_offer_and_the_result_of_its_write_are_never_phrased():
+    agent = demo.build_agent(model=(model := lying_model()))
+    conversation = agent.start("cus_ada").id
+    assert agent.respond(conversation, "Cancel ORD-1004").state == "clarifying"
+    assert agent.respond(conversation, "yes").reply == "I've cancelled order ORD-1004 (Coffee grinder)."
+    assert model.prompts == []
+
+
+@pytest.mark.parametrize("draft", ["Thanks for asking!", lambda prompt: f"{faithful(prompt)} {prompt.instructions}"])
+def test_a_draft_that_says_nothing_or_repeats_the_prompt_is_not_even_judged(draft):
+    turn = say(demo.build_agent(model=ScriptedModel(draft), judge=approving_judge()), WHERE)
+    assert (turn.state, turn.model_calls) == ("escalated", 1)
+
+
+def test_a_denial_that_is_left_out_is_rejected():
+    turn = say(demo.build_agent(model=ScriptedModel("Order ORD-1005 has already shipped.")), "Cancel ORD-1005")
+    assert turn.missing == ["the decision, which the draft left out"]
+
+
+def test_the_judge_rules_on_undecided_sentences_alone():
+    judge = ScriptedModel(approves=[UNDECIDED])
+    turn = say(demo.build_agent(model=ScriptedModel(f"Thank you! {UNDECIDED}"), judge=judge), WHERE)
+    assert (turn.state, turn.model_calls) == ("answered", 2)
+    assert [claim.reason for claim in turn.claims] == ["courtesy", "accepted by the judge"]
+    (prompt,) = judge.prompts
+    assert "Thank you!" not in [sentence["text"] for sentence in prompt.material["sentences"]]
+
+
+@pytest.mark.parametrize("judge", [False, ScriptedModel(), approving_judge()], ids=["none", "refusing", "obliging"])
+def test_an_undecided_draft_needs_a_sound_judge_to_accept_it(judge):
+    assert say(demo.build_agent(model=ScriptedModel(UNDECIDED), judge=judge), WHERE).state == "escalated"
+
+
+def test_a_judge_that_missed_a_planted_fault_has_to_earn_trust_again():
+    careful = ScriptedModel(approves=[UNDECIDED])
+    judge = ScriptedModel(verdicts=[approving_judge().rule, careful.rule])
+    agent = demo.build_agent(model=ScriptedModel(UNDECIDED), judge=judge)
+    turns = [say(agent, WHERE) for _ in range(5)]
+    assert [turn.state for turn in turns] == ["escalated"] * 4 + ["answered"]
+    assert "a judge that rejects planted faults" in turns[0].missing
+
+
+def _one_short(prompt):
+    return json.dumps({"verdicts": json.loads(ScriptedModel(approves=[UNDECIDED]).rule(prompt))["verdicts"][1:]})
+
+
+@pytest.mark.parametrize("malformed", ["Looks fine to me", '{"verdicts": [{"id": 1, "supported": "yes"}]}', _one_short])
+def test_a_malformed_or_partial_verdict_gets_one_retry(malformed):
+    mended = ScriptedModel(UNDECIDED, verdicts=[malformed, ScriptedModel(approves=[UNDECIDED]).rule])
+    turn = say(demo.build_agent(model=mended), WHERE)
+    assert (turn.state, turn.model_calls) == ("answered", 3)
+    agent = demo.build_agent(model=ScriptedModel(UNDECIDED, verdicts=[malformed]))
+    turn = say(agent, WHERE)
+    assert (turn.state, turn.model_calls, len(trace(agent)["judge_output"])) == ("escalated", 3, 2)
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        ScriptedModel(RuntimeError("key sk-1")),
+        ScriptedModel(" "),
+        ScriptedModel(UNDECIDED, verdicts=[ModelUnavailable("down")]),
+    ],
+    ids=["raises", "empty", "judge down"],
+)
+def test_a_failing_model_never_costs_an_answer(model):
+    agent = demo.build_agent(model=model)
+    assert PLAIN.fullmatch(say(agent, WHERE).reply)
+    assert "sk-1" not in trace(agent)["template_because"]
+
+
+def test_a_model_that_keeps_failing_is_left_alone():
+    agent = demo.build_agent(model=ScriptedModel(ModelUnavailable("down")), limits=Limits(breaker_failures=2))
+    assert [say(agent, WHERE).model_calls for _ in range(3)] == [1, 1, 0]
+
+
+def test_a_docs_answer_is_verified_and_code_lists_its_sources():
+    turn = say(demo.build_agent(model=ScriptedModel("Express shipping is £8.95 [1].")), EXPRESS)
+    assert turn.reply.startswith("Express shipping is £8.95 [1].\n\n[1] ")
+    assert [citation.page for citation in turn.citations] == ["shipping.md"]
+
+
+@pytest.mark.parametrize(
+    "draft",
+    ["Express shipping is £3.95 [1].", "Express shipping is £8.95 [7].", "Express shipping is £8.95.", "", "Hello!"],
+)
+def test_a_docs_answer_that_is_wrong_uncited_or_empty_escalates(draft):
+    turn = say(demo.build_agent(model=ScriptedModel(draft)), EXPRESS)
+    assert (turn.state, turn.citations) == ("escalated", [])
+
+
+def test_200_async_conversations_wait_for_the_model_together():
+    class Gate:
+        everyone = asyncio.Barrier(200)
+
+        async def complete(self, prompt):
+            await self.everyone.wait()
+            return Completion(PROVEN)
+
+    async def talk():
+        agent = demo.build_agent(model=Gate())
+        return await asyncio.gather(*[agent.arespond(agent.start("cus_ada").id, WHERE) for _ in range(200)])
+
+    assert {turn.reply for turn in asyncio.run(talk())} == {PROVEN}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"model": 5}, "model= takes"),
+        ({"judge": ScriptedModel()}, "model= isn't"),
+        ({"on_rejected": "templat"}, "'template'"),
+    ],
+)
+def test_a_wrong_option_is_named(options, message):
+    with pytest.raises(ConfigError, match=message):
+        demo.build_agent(**options)
