@@ -33,8 +33,8 @@ class Desk:
             raise ConfigError("hours= takes OpeningHours('Mon-Fri 09:00-17:30'), from support_agent.handoff.")
         self._routes, self._hours, self._limits, self._clock = Routes(destinations), hours, limits, clock
         self.database = Database(store)
-        self._outbox = Outbox(self.database, self._routes.names, limits.delivery_retry_seconds)
-        self.tickets = Tickets(self.database, self._outbox)
+        self.outbox = Outbox(self.database, self._routes.names, limits.delivery_retry_seconds)
+        self.tickets = Tickets(self.database, self.outbox)
         self.conversations = Conversations(self.database, self.tickets)
         self._couriers: list[Courier] = []
         if self._routes.destinations:
@@ -56,7 +56,7 @@ class Desk:
 
     def retry(self, ticket_id: str) -> Ticket:
         """Try now whatever of this ticket hasn't been delivered, even if it had been given up."""
-        self._outbox.retry(ticket_id)
+        self.outbox.retry(ticket_id)
         self.escalated()
         return self.tickets.get(ticket_id)
 
@@ -72,7 +72,7 @@ class Desk:
 
     def _start_couriers(self) -> None:
         self._couriers = [
-            Courier(destination, self._outbox, self.tickets.notice, self.sweep, self._limits)
+            Courier(destination, self.outbox, self.tickets.notice, self.sweep, self._limits)
             for destination in self._routes.destinations
         ]
 

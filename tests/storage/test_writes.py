@@ -229,3 +229,21 @@ def test_hung_calls_in_one_tool_leave_tickets_working(worker, till):
         return turn
 
     assert asyncio.run(crowd()).ticket.id == notices[0].ticket_id
+
+
+def test_a_yes_sent_before_an_offer_was_made_does_not_accept_it(agent, worker, till, monkeypatch):
+    conversation, other = agent.start("ada").id, worker()
+    conversations = agent.setup.desk.conversations
+    commit, overtake = conversations.commit, once(lambda: other.respond(conversation, ASK))
+    monkeypatch.setattr(conversations, "commit", lambda record: (overtake(), commit(record)))
+    turn = agent.respond(conversation, "yes")
+    assert (turn.state, till.writes) == ("clarifying", [])
+    assert agent.respond(conversation, "yes").decision.reason == "sent"
+
+
+def test_a_second_click_on_yes_does_not_accept_the_changed_offer_that_answered_the_first(agent, till):
+    conversation, elsewhere = offered(agent), offered(agent)
+    agent.respond(elsewhere, "yes")
+    till.reading = once(lambda: agent.respond(conversation, "yes"))
+    assert agent.respond(conversation, "yes").decision.outcome == "offer"
+    assert len(till.writes) == 1
