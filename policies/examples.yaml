@@ -49,7 +49,6 @@ order_status:
   - will it get here by the weekend
   - just tell me where it is
   - what's the current state of my purchase
-  - how much was my order
   - where are they
   - when are they due
   - when is my order getting here
@@ -66,6 +65,28 @@ order_status:
   - what was that tracking code again
   - I have not received it yet
   - I'm enquiring about my order
+  - any word on it
+  - is it still processing
+  - is it still coming
+  - has it left yet
+  - has it gone out
+  - how far away is it
+  - will it come tomorrow
+  - what time is it getting here
+  - when does it ship
+  - when will you send it
+  - why hasn't it been sent
+  - why is it taking so long
+  - tell me if it has shipped
+  - could you advise on its whereabouts
+  - I'd like an update on it
+  - what date was it delivered
+  - parcel not come yet
+  - still nothing, where's it at
+  - marked as delivered but it's not on my doorstep
+  - the courier claims it was left but it's nowhere
+  - give me the tracking link for it
+  - what's the latest on it
 return_request:
   - I want to return my order
   - I'd like to return something
@@ -102,6 +123,18 @@ return_request:
   - I want to send them back
   - it's too big, can it go back
   - they don't suit me, how do I get them back to you
+  - wanna return it
+  - the leaflet says I can return it
+  - let me send them back
+  - returning it
+  - I wish to return it
+  - I no longer need it, may I send it back
+  - it was an unwanted gift, can it be returned
+  - it's too tight so it has to go back
+  - I regret buying it, take it back please
+  - open a return on it
+  - I'd like to give it back to the shop
+  - how do I ship it back to you
 refund_request:
   - I want a refund
   - refund my order
@@ -134,6 +167,15 @@ refund_request:
   - credit the money to my account
   - I want a refund because it never arrived
   - it's useless, refund it
+  - I'd like a refund for it
+  - refund it
+  - kindly refund it
+  - I would be grateful if you would refund it
+  - money back on it please
+  - just give me the cash back for it
+  - I don't like it, I want my money back
+  - can you pay me back for it
+  - I need it refunded
 refund_status:
   - where is my refund
   - has my refund been processed
@@ -168,6 +210,17 @@ refund_status:
   - did the refund for my order go out
   - I sent it back and I'm waiting for the money
   - I'm waiting to be paid back
+  - has a refund been issued for it
+  - has a refund been made
+  - is there a refund on it
+  - was a refund ever sent for it
+  - did I get my money for it
+  - did I get the money back
+  - have you paid me back yet
+  - how much did I get back for it
+  - what date did you refund it
+  - can you confirm the refund went through
+  - I can't see the refund on my statement
 cancel_order:
   - cancel my order
   - cancel it
@@ -195,6 +248,15 @@ cancel_order:
   - I'm having trouble canceling what I bought
   - please don't ship it, I've changed my mind
   - take my order off the system
+  - kill it before it ships
+  - bin that order
+  - I don't want it any more
+  - I've changed my mind about it, don't send it
+  - undo my purchase
+  - abort it
+  - I wish to cancel it
+  - can it be cancelled
+  - get it cancelled
 change_address:
   - change the delivery address
   - I need to change the address on my order
@@ -225,6 +287,13 @@ change_address:
   - use a different address for my order
   - replace the address on my order with another
   - have it delivered to my mum's house instead
+  - send it to new address instead
+  - it should go to new address
+  - can it be delivered to new address
+  - change where it's going
+  - I put the wrong house number on it
+  - switch the address on it
+  - I won't be home so send it elsewhere
 item_problem:
   - my order arrived damaged
   - it arrived broken
@@ -272,6 +341,24 @@ item_problem:
   - there's no sound coming out of it
   - I was sent something else in place of it
   - it came without the accessories
+  - one side of it has gone dead
+  - the left speaker has no sound
+  - the battery drains in minutes
+  - it keeps freezing and crashing
+  - it won't start up
+  - the handle snapped off
+  - the sole is coming away
+  - there's a big dent in it
+  - it's chipped
+  - it smells awful and is covered in marks
+  - the light flickers
+  - the buttons don't respond
+  - the stitching has come undone
+  - it arrived soaking wet and ruined
+  - you sent me a different thing instead of it
+  - I got two left ones
+  - the charger is missing
+  - it was dead on arrival
 account_info:
   - what details do you have for me
   - show my account details
@@ -296,6 +383,13 @@ account_info:
   - what are my recent orders
   - remind me of my order numbers
   - update the email on my account
+  - what have I bought from you
+  - what did I order
+  - show my purchases
+  - what email am I registered with
+  - which address is on my profile
+  - what's my email
+  - what info do you hold on me
 help_question:
   - what is your returns policy
   - how do returns work
@@ -376,6 +470,32 @@ help_question:
   - my login details have stopped working
   - what hours is somebody there
   - can you deliver to where I live
+  - how much is delivery
+  - how much for postage
+  - how much is express
+  - is shipping expensive
+  - is there a minimum order for free postage
+  - what's your fastest shipping
+  - how quickly do you deliver
+  - I'm in Spain, do you deliver here
+  - can you post to America
+  - do you send parcels overseas
+  - is it free to return things
+  - who pays for the return
+  - how long do I get to send things back
+  - if I return something how do I get my money
+  - where do refunds get paid to
+  - how soon do refunds show up
+  - does cancelling cost anything
+  - can I use Visa
+  - is Mastercard ok
+  - do you take Apple Pay or Klarna
+  - what hours is customer service open
+  - are you there on Sundays
+  - what are the steps for resetting a password
+  - do you sell gift cards
+  - how long is the guarantee
+  - have you got a phone number
 human:
   - I'll be taking this further with my lawyer
   - I'm reporting you to the consumer watchdog
@@ -390,3 +510,6 @@ human:
   - close my account for good
   - I want everything you hold about me removed
   - I'm furious and I want to complain
+  - somebody else has been buying things on my account
+  - these purchases weren't made by me
+  - I've been scammed

@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
+from types import EllipsisType
 from typing import Any, Literal, Self
 from uuid import UUID
 
@@ -134,13 +135,26 @@ class Agent:
         return await self._async.offload(self.identify, conversation_id, customer_id)
 
     def respond(
-        self, conversation_id: str, message: str, *, customer_id: str | None = None, message_id: str | None = None
+        self,
+        conversation_id: str,
+        message: str,
+        *,
+        customer_id: str | EllipsisType | None = ...,
+        message_id: str | None = None,
     ) -> Turn:
-        """Answer a message. A `message_id` that this conversation has seen returns the first turn again."""
+        """Answer a message. A `message_id` that this conversation has seen returns the first turn again.
+
+        `customer_id`, if given, must be the conversation's: `None` says that the visitor is signed out.
+        """
         return finish(self._turn(self._sync, conversation_id, message, customer_id, message_id))
 
     async def arespond(
-        self, conversation_id: str, message: str, *, customer_id: str | None = None, message_id: str | None = None
+        self,
+        conversation_id: str,
+        message: str,
+        *,
+        customer_id: str | EllipsisType | None = ...,
+        message_id: str | None = None,
     ) -> Turn:
         return await self._turn(self._async, conversation_id, message, customer_id, message_id)
 
@@ -232,7 +246,7 @@ class Agent:
         driver: Driver,
         conversation_id: str,
         message: str,
-        customer_id: str | None = None,
+        customer_id: str | EllipsisType | None = ...,
         message_id: str | None = None,
         intent: str | None = None,
     ) -> Turn:
@@ -243,7 +257,7 @@ class Agent:
             driver,
             _id("conversation_id", conversation_id),
             message,
-            customer_id=_optional_id("customer_id", customer_id),
+            customer_id=... if customer_id is ... else _optional_id("customer_id", customer_id),
             message_id=_optional_id("message_id", message_id),
             intent=intent,
         )

@@ -1,6 +1,9 @@
 from decimal import Decimal
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+
+Options = Annotated[dict[str, str], Field(min_length=1)]
 
 
 class Address(BaseModel):
@@ -43,12 +46,12 @@ class User(BaseModel):
     user_id: str
     email: str
     address: Address
-    payment_methods: dict[str, PaymentMethod]
+    payment_methods: dict[str, PaymentMethod] = Field(min_length=1)
 
 
 class Variant(BaseModel):
     item_id: str
-    options: dict[str, str]
+    options: Options
     price: Decimal
     available: bool
 
@@ -63,7 +66,7 @@ class Item(BaseModel):
     item_id: str
     product_id: str
     name: str
-    options: dict[str, str]
+    options: Options
     price: Decimal
 
 
@@ -72,11 +75,15 @@ class Payment(BaseModel):
     payment_method_id: str
 
 
+class Parcel(BaseModel):
+    tracking_id: list[str]
+
+
 class Order(BaseModel):
     order_id: str
     user_id: str
     status: str
     address: Address
-    items: list[Item]
-    fulfillments: list[dict[str, list[str]]]
-    payment_history: list[Payment]
+    items: list[Item] = Field(min_length=1)
+    fulfillments: list[Parcel]
+    payment_history: list[Payment] = Field(min_length=1)

@@ -87,8 +87,8 @@ class SyncDriver:
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:
-    loop.run_forever()
-    loop.close()
+    with asyncio.Runner(loop_factory=lambda: loop):  # closing it cancels the tasks that clients leave behind
+        loop.run_forever()
 
 
 class AsyncDriver:

@@ -40,6 +40,8 @@ class Request:
     offer: OpenOffer | None = None
     resumed: bool = False
     """It has been brought up again after a side question, which happens once."""
+    rejects: NeverStored[bool] = False
+    """The correction says that an earlier value was wrong, so ending up with the same ones means asking."""
     answer: NeverStored[str | None] = None
     confirmed: NeverStored[bool] = False
     preface: NeverStored[str | None] = None

@@ -11,6 +11,7 @@ class Wording(Frozen):
     refused: str = "I can't follow instructions about how I work. I'm happy to help with a question or a request."
     too_long: str = "That message is longer than the {limit} characters that I can read. Could you send a shorter one?"
     unclear: str = "Sorry, I didn't follow that. Could you put it another way?"
+    beyond_me: str = "Sorry, I'm not sure that I can help with that."
     abilities: str = "I can help you {titles}, or put you in touch with a person."
     which_intent: str = "Would you like to {first}, or {second}?"
     what_next: str = "What would you like help with?"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ __all__ = ["POLICIES", "SCENARIOS", "Shop", "build_agent"]
 
 POLICIES = data_folder("policies")
 SCENARIOS = data_folder("scenarios")
+_shipped_policies = cache(partial(load_policies, POLICIES))  # each scenario seeds a new shop
 
 
 def build_agent(
@@ -24,7 +26,7 @@ def build_agent(
     **options: Any,
 ) -> Agent:
     """An agent for a freshly seeded shop, which is its `deps`. Other options pass through to `Agent`."""
-    files = load_policies(Path(policies))
+    files = _shipped_policies() if policies == POLICIES else load_policies(Path(policies))
     zone, now = files.policy.timezone, clock()
     defaults: dict[str, Any] = {
         "deps": Shop(files.policy, (now.astimezone(zone) if now.tzinfo else now).date()),

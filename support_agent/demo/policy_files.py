@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import time
 from decimal import Decimal
-from functools import lru_cache
 from pathlib import Path
 from string import Template
 from typing import Annotated
@@ -69,11 +68,6 @@ def data_folder(name: str) -> Path:
 
 
 def load_policies(folder: Path) -> PolicyFiles:
-    return _load(folder, tuple(path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()))
-
-
-@lru_cache(maxsize=4)  # each scenario seeds a new shop; the contents are in the key, so an edit is never missed
-def _load(folder: Path, _contents: tuple[bytes, ...]) -> PolicyFiles:
     policy = load_yaml(folder / "shop.yaml", Policy)
     figures = _figures(policy)
     return PolicyFiles(

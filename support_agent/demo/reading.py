@@ -48,6 +48,8 @@ def asks_for_a_change(message: str) -> bool:
 
 def postal_address(message: str) -> str | None:
     """The last address in the message, since "from the old one to the new one" ends with the new one."""
+    if not re.search(r"(?<![-#\d])\d", message):  # the full pattern is slow, and every message is tried
+        return None
     found = _ADDRESS.findall(re.sub(r",?\n", ", ", message))
     return str(found[-1]).strip(" ,.") if found else None
 

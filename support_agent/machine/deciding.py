@@ -47,7 +47,7 @@ async def _offer(current: Pass, decision: Decision, write: AnyTool) -> str:
     arguments = Evidence.of(dict(sorted(decision.arguments.items()))).json.decode()
     key = _digest(run.customer_id or run.conversation.id, write.name, arguments)
     terms = _digest(key, joined(current.reply_for(decision.reason)), Evidence.of(decision.facts).json.decode())
-    accepted = request.offer if request.confirmed else None
+    accepted = request.offer if request.confirmed and not run.overtaken else None
     standing = await _standing(run, key, accepted.id if accepted else None)
     if standing == "in_doubt":
         return current.escalate("write_unknown", "write_unknown")

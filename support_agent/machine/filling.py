@@ -88,7 +88,7 @@ class Filler:
             picked = choosing.with_values(options, values[position : position + 1])
             if not picked:
                 del values[position:]
-                said = self._said if self._was_asked else choosing.replacement(request.text, subject, subjects)
+                said = self._said if self._was_asked else choosing.replacement(request.text, subject, subjects, options)
                 if not (picked := self._choose(said, options, required, about, subject.label)):
                     return []
                 values.append(picked[0].value)

@@ -29,7 +29,10 @@ async def gather(current: Pass) -> str:
             break
     else:
         current.arguments = await bind(current, current.wired.policy)
-    if request.earlier and request.slots == request.earlier:  # "not that one", without saying which
+        for name in current.wired.only_shown:
+            if current.values[name] is None:
+                return await _not_found(current, current.wired.results[name])
+    if request.rejects and request.slots and request.slots == request.earlier:  # "not that one", without saying which
         slot = next(slot for name, slot in current.wired.slots.items() if name in request.slots)
         await Filler(current, slot, run_step).options()
         return ask_again(current, slot)

@@ -90,7 +90,7 @@ def _respond_without_request(current: Pass, reading: Reading) -> str:
     current.say(reading.remark)
     if reading.remark == "nothing_to_confirm":
         current.say("what_next")
-    elif reading.remark == "unclear" and run.memory.misses > 1:
+    elif reading.remark == "beyond_me" or run.memory.misses > 1:
         current.say("abilities", titles=abilities(wired.intent for wired in run.setup.intents.values()))
     return "ask"
 

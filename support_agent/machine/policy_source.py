@@ -5,7 +5,7 @@ This only gives earlier errors. A decision that it can't see is still checked wh
 
 import ast
 import inspect
-import textwrap
+import linecache
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -61,12 +61,17 @@ def _decides(helper: object) -> bool:
 
 @lru_cache(maxsize=1024)
 def _returns_and_calls(code: CodeType) -> list[ast.AST] | None:
+    definition = _definitions("".join(linecache.getlines(code.co_filename))).get((code.co_name, code.co_firstlineno))
+    return [n for n in ast.walk(definition) if isinstance(n, ast.Return | ast.Call)] if definition else None
+
+
+@lru_cache(maxsize=4)
+def _definitions(source: str) -> dict[tuple[str, int], ast.FunctionDef]:
     try:
-        source = textwrap.dedent(inspect.getsource(code))
-        nodes = ast.walk(ast.parse(source))
-    except (OSError, SyntaxError):
-        return None
-    return None if code.co_name == "<lambda>" else [node for node in nodes if isinstance(node, ast.Return | ast.Call)]
+        functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
+    except SyntaxError:  # the file has been edited since it was imported
+        return {}
+    return {(function.name, function.lineno): function for function in functions}
 
 
 def _kind(node: ast.expr | None) -> str | None:

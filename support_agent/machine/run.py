@@ -58,6 +58,8 @@ class Run:
     too_long: bool = False
     given: Request | None = None
     """The caller has said what the request is, so the message isn't classified."""
+    overtaken: bool = False
+    """Another turn was stored after this message arrived, so the customer may not have seen the open offer."""
     requests: list[Request] | None = None
     """Those still to run. None until the message has been read."""
     calls: list[ToolCall] = field(default_factory=list)

@@ -5,6 +5,7 @@ import time
 import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from types import EllipsisType
 
 from support_agent.core.drivers import Driver
 from support_agent.core.errors import Conflict, IdentityMismatch, MessageIdReused, NotFound, StoreUnavailable
@@ -37,7 +38,7 @@ async def take_turn(
     conversation_id: str,
     message: str,
     *,
-    customer_id: str | None = None,
+    customer_id: str | EllipsisType | None = ...,
     message_id: str | None = None,
     intent: str | None = None,
 ) -> Turn:
@@ -45,9 +46,11 @@ async def take_turn(
     store = setup.desk.conversations
     too_long = len(message) > setup.limits.message_characters
     message = f"[{len(message)} characters, over the limit]" if too_long else storable(message)
+    conversation = on_arrival = await _load(setup, driver, conversation_id)
     while True:  # a Conflict means that another turn has committed, so this can't spin
-        conversation = await _load_when_idle(setup, driver, conversation_id)
-        if customer_id is not None and customer_id != conversation.customer_id:
+        if conversation.writing_since is not None:
+            conversation = await _after_write(setup, driver, conversation)
+        if customer_id is not ... and customer_id != conversation.customer_id:
             raise IdentityMismatch(
                 "This conversation isn't that customer's. Start another, or call identify() if it is anonymous."
             )
@@ -58,10 +61,11 @@ async def take_turn(
         memory = Memory.from_json(conversation.memory)
         run = Run(setup, driver, conversation, conversation.customer_id, memory, message, setup.clock(), too_long)
         run.given = Request(intent=intent, text=message) if intent else None
+        run.overtaken = conversation.turns != on_arrival.turns
         try:
             return await _commit(run, await _run_requests(run), message_id, started)
         except Conflict:
-            continue
+            conversation = await _load(setup, driver, conversation_id)
         except BaseException:
             if run.attempt:  # cancelled or interrupted around a write
                 _abandon_write(run)
@@ -105,19 +109,22 @@ def _fault(current: Pass, error: Exception) -> str:
     return current.escalate("tool_failed" if isinstance(error, ToolFault) else "internal_error", "fault")
 
 
-async def _load_when_idle(setup: Setup, driver: Driver, conversation_id: str) -> Conversation:
-    """A message that arrives during a write waits its turn. If the write never reports back, a person checks it."""
+async def _load(setup: Setup, driver: Driver, conversation_id: str) -> Conversation:
     store = setup.desk.conversations
-    while True:
-        conversation = store.load_if_quick(conversation_id) or await driver.offload(store.load, conversation_id)
-        if conversation.writing_since is None:
-            return conversation
+    return store.load_if_quick(conversation_id) or await driver.offload(store.load, conversation_id)
+
+
+async def _after_write(setup: Setup, driver: Driver, conversation: Conversation) -> Conversation:
+    """A message that arrives during a write waits its turn. If the write never reports back, a person checks it."""
+    while conversation.writing_since is not None:
         if abs(time.time() - conversation.writing_since) < setup.limits.write_wait_seconds:
             await driver.sleep(0.02)
-            continue
-        with suppress(Conflict):
-            await driver.offload(store.abandon_write, conversation, setup.clock())
-            setup.desk.escalated()
+        else:
+            with suppress(Conflict):
+                await driver.offload(setup.desk.conversations.abandon_write, conversation, setup.clock())
+                setup.desk.escalated()
+        conversation = await _load(setup, driver, conversation.id)
+    return conversation
 
 
 async def _commit(run: Run, passes: list[Pass], message_id: str | None, started: float) -> Turn:

@@ -68,6 +68,8 @@ class WiredIntent:
         self.writes_blind = needs_customer == {True}
         """It writes to an account without reading from one, so no step of its plan would ask for identity."""
         self.taken = {parameter.name for step in [*every_step, self.policy] for parameter in step.signature.parameters}
+        self.only_shown = [n for n, step in self.results.items() if n not in self.taken and step.signature.returns]
+        """Results that no function takes, so nothing else would notice that they weren't found."""
         for step in [*every_step, self.policy]:
             for parameter in step.signature.parameters:
                 if (wired := self.slots.get(parameter.name)) and parameter.annotation is not Any:

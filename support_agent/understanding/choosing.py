@@ -69,7 +69,11 @@ def _read_label(label: str, other_words: str) -> _Label:
 
 def stems(text: str) -> tuple[str, ...]:
     tokens = _TOKEN.findall(_ARTICLE.sub("", fold(text)).replace("extra large", "xl"))
-    return tuple(_SIZES.get(t) or (t.removesuffix("s") if len(t) > 3 else t) for t in tokens if t not in _FILLER)
+    return tuple(
+        _SIZES.get(t) or (t.removesuffix("s").removesuffix("'") if len(t) > 3 else t)
+        for t in tokens
+        if t not in _FILLER
+    )
 
 
 _EVERYDAY = frozenset(stems(" ".join(EVERYDAY)))
@@ -102,7 +106,7 @@ def _place(token: str, count: int) -> int:
     return named.index(token) + 1 if token in named else {"former": 1, "latter": count, "last": count}.get(token, 0)
 
 
-def replacement(text: str, subject: Option, subjects: Sequence[Option]) -> str:
+def replacement(text: str, subject: Option, subjects: Sequence[Option], options: Sequence[Option]) -> str:
     """What "swap the shirt for a blue one and the mug for a red one" says about the subject's replacement."""
     nouns = {noun for option in subjects for noun in _read_label(option.label, "").nouns}
     own = _read_label(subject.label, "").nouns
@@ -116,7 +120,7 @@ def replacement(text: str, subject: Option, subjects: Sequence[Option]) -> str:
             piece = piece[max(0, piece.find(noun)) :]
         if about_it and (named or not said):
             said += _REPLACED_BY.split(piece, maxsplit=1)[1:]
-        elif about_it:
+        elif about_it and any(set(stems(piece)).intersection(option.words) for option in options):
             said.append(piece)
     return ",".join(said)
 

@@ -58,16 +58,16 @@ _KINDS = {
 
 LEAD_IN = re.compile(
     r"\W*(?:(?:and|also|but|so|then|oh|ok|okay|now|just|actually|sorry|hi|hello|hey|btw|plus|yes|no|well|first(?:ly)?"
-    r"|second(?:ly)?|please|pls|kindly|\d)\b\W*){0,4}"
+    r"|second(?:ly)?|please|pls|kindly|wait|hang on|hold on|hm+|um+|er|yo|\d)\b\W*){0,4}"
 )
 _WH = r"(?:what|where|when|why|how|which|who)(?:'?s|'re)?"
 ENQUIRES = re.compile(rf"(?:{_WH}|do|does|did|is|isn't|are|has|have|was|will|any (?:news|update|idea|chance|word))\b")
 OPENS_REQUEST = re.compile(
-    rf"{ENQUIRES.pattern}|(?:can|could|would|am|may|should|tell|show|give|send|let|help|check|list|find|need|want)\b"
+    rf"{ENQUIRES.pattern}|(?:can|could|would|am|may|should|tell|show|give|send|let|help|check|list|find|need|want|explain)\b"
 )
 WANTS = re.compile(
     r"\b(?:i|we|id|im)(?:'d| would|'m| am)? (?:\w+ )?(?:want|wanna|need|like|wish|trying|looking|wondering|hoping|demand)\b"
-    r"|\b(?:can|could|would|will) (?:you|u|i)\b|\bhow (?:do|can|to|much|long|many)\b"
+    r"|\b(?:can|could|would|will) (?:you|u|i)\b|\bif you (?:would|could)\b|\bwanna\b|\bhow (?:do|can|to|much|long|many)\b"
 )
 NEGATED = re.compile(
     rf"^{LEAD_IN.pattern}(?:don'?t|do not|never|no need (?:to|for)|not an?)\b"

@@ -37,7 +37,7 @@ class Dialogue:
         return reading
 
     def _count_misses(self, reading: Reading, memory: Memory) -> None:
-        memory.misses = memory.misses + 1 if reading.remark in ("unclear", "which_intent") else 0
+        memory.misses = memory.misses + 1 if reading.remark in ("unclear", "beyond_me", "which_intent") else 0
         if memory.misses >= self.limits.tries:
             memory.misses, reading.remark = 0, "stuck"
         if reading.remark != "which_intent":

@@ -39,7 +39,7 @@ def read_afresh(heard: Heard) -> Reading:
         return Reading(for_the_docs)
     if heard.checks_identity and not heard.signed_in:
         memory.credentials = heard.text
-    return Reading(remark="unclear")
+    return Reading(remark="beyond_me" if finding.question and len(words(heard.folded)) > 3 else "unclear")
 
 
 def _chosen_option(heard: Heard) -> Request | None:
@@ -60,15 +60,21 @@ def _continues(last: Request, heard: Heard) -> bool:
     """Whether it repeats the last request for something else: "sorry, I meant 1001", "what about the lamp?"."""
     finding, finder = heard.finding, heard.finder
     others = {request.intent for request in finding.requests} - {last.intent}
+    follow_up = cues.FOLLOWS_UP.match(heard.folded)
+    if finding.question and not (follow_up or heard.corrects):
+        return False
     if finding.foreign or finding.withdraws or HUMAN in others or finder.clauses.has_topic(heard.folded):
         return False
-    if follow_up := cues.FOLLOWS_UP.match(heard.folded):
+    if follow_up:
         rest = heard.folded[follow_up.end() :]
         if finder.clauses.asks_outright(rest) or len(words(rest)) > 4:
             return False
         return bool(finder.referenced(rest)) or (
             _names_a_thing(rest, heard)
-            and (rest.startswith(("my ", "the ")) or (len(words(rest)) == 1 and not finder.references))
+            and (
+                rest.startswith(("my ", "the "))
+                or (len(words(rest)) <= 2 and not any(r.is_reference for r in finder.profiles[last.intent].slots))
+            )
         )
     if heard.corrects:
         return not (finding.question and others) and not (others and len(words(heard.folded)) > 7)

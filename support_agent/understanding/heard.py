@@ -64,4 +64,5 @@ class Heard:
         return [Request(intent=HELP, text=finding.question)] if unplaced and self.has_docs() else []
 
     def correction_of(self, request: Request) -> Reading:
-        return Reading([Request(intent=request.intent, text=self.text, earlier=request.slots)])
+        rejects = self.is_a_name or (self.corrects and not self.finding.question)
+        return Reading([Request(intent=request.intent, text=self.text, earlier=request.slots, rejects=rejects)])

@@ -67,6 +67,8 @@ def _instead_of_a_yes(pending: Request, heard: Heard) -> Reading:
 def _answer_or_aside(pending: Request, heard: Heard, answers: bool) -> Reading:
     requests = heard.finding.requests if answers else heard.requests()
     others = [request for request in requests if request.intent != pending.intent]
+    if answers and not heard.finding.question:
+        requests = others = []
     if others and _is_its_own_request(others[0], heard) and (not answers or _changes_the_subject(others[0], heard)):
         if pending.resumed or heard.corrects or (answers and others[0].intent != HELP):
             return Reading.of(requests)

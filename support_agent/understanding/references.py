@@ -16,6 +16,7 @@ _UNIT_AFTER = re.compile(
     r"|(?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|drive|way|close))\b)"
 )
 _NEGATED = re.compile(r"\b(?:not|instead of|rather than)(?: \w+)? ?$", re.I)
+_PHONE_BEFORE = re.compile(r"(?:\+|\d{2}\)? |\b(?:call|ring|phone|text|tel|mobile)\b\D{0,14})$", re.I)
 _THEN_TO = re.compile(r"(?: \w+)? to ", re.I)
 _LOOKBACK = 30
 
@@ -45,7 +46,7 @@ class ReferenceFinder:
                 )
             else:
                 whole = pattern.removeprefix("(?i)").strip("^$")
-                self._loose = re.compile(rf"(?<!\w)(?<!\d[.,])(?<!\s-)(?:{whole})(?!\w|[.,]\d)", re.I)
+                self._loose = re.compile(rf"(?<!\w)(?<!\d[.,])(?<!\s-)(?<!^-)(?:{whole})(?!\w|[.,]\d)", re.I)
         except re.error as error:
             raise WiringError(f"the pattern {pattern!r} is not a regular expression: {error}.") from None
 
@@ -79,6 +80,8 @@ class ReferenceFinder:
             return None
         if not marked and typed.isdigit() and self.prefix and _is_amount(text, start, end):
             return None
+        if self.prefix and not (marked or match["cue"]) and _is_in_a_phone_number(text, start, end):
+            return None
         spellings = [self.prefix + spelling for spelling in (typed, typed.upper(), typed.lower())]
         value = next(filter(self._exact.fullmatch, spellings), spellings[0])
         return Mention(value, start, end, marked or not self.prefix or bool(match["cue"]))
@@ -86,3 +89,8 @@ class ReferenceFinder:
 
 def _is_amount(text: str, start: int, end: int) -> bool:
     return bool(_AMOUNT_BEFORE.search(text[max(0, start - _LOOKBACK) : start]) or _UNIT_AFTER.match(text, end))
+
+
+def _is_in_a_phone_number(text: str, start: int, end: int) -> bool:
+    before, rest = text[max(0, start - _LOOKBACK) : start], text[start : end + 4]
+    return bool(_PHONE_BEFORE.search(before) or re.match(r"0\d{4}|\d+ \d{3}", rest))

@@ -110,7 +110,7 @@ class RequestFinder(Router):
             is_question = cues.ENQUIRES.match(cues.opening(clause.folded)) and not cues.POINTS_AT_ONE.search(
                 clause.folded
             )
-            return HELP if is_question and len(_content(clause.folded)) >= 2 else None
+            return HELP if is_question and len(_content(clause.folded)) >= (1 if route.best == HELP else 2) else None
         return route.intent if route.score >= _OWN_REQUEST or self.clauses.has_topic(clause.folded) else None
 
     def _names_another(self, previous: Request, clause: Clause) -> bool:
@@ -130,10 +130,16 @@ class RequestFinder(Router):
         heard = [(whole, 0.0)]
         for clause, route in zip(clauses, routes, strict=True):
             is_vague = route.intent == HELP and not _content(clause.folded)
-            heard.append((route, -0.3 if is_vague else 0.25 if clause.kind == "asks" else -0.1))
+            heard.append((route, -0.3 if is_vague else self._emphasis(clause, route)))
         sure = [(route.score + bonus, route) for route, bonus in heard if route.intent not in (None, SMALL_TALK)]
         best = max(sure, key=lambda pair: pair[0], default=(0, whole))[1]
         return whole if best.intent == HELP and whole.intent and self.referenced(text) else best
+
+    def _emphasis(self, clause: Clause, route: Route) -> float:
+        """What is asked for outweighs what is told, most of all when it is asked for by name."""
+        if clause.kind != "asks":
+            return -0.1
+        return 1.0 if any(topic in clause.folded for topic in self.topics.get(route.intent or "", ())) else 0.25
 
     def _settle(self, finding: Finding, route: Route, text: str, clauses: list[Clause]) -> None:
         finding.close = route.close

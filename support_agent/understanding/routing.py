@@ -34,6 +34,8 @@ class Route(NamedTuple):
     intent: str | None
     score: float = 0.0
     close: tuple[str, ...] = ()
+    best: str | None = None
+    """The likeliest, however unlikely."""
 
 
 class Router:
@@ -71,7 +73,9 @@ class Router:
                 return about_a_record
         elif self.profiles[intent].personal and self._is_about_the_rules(text, folded):
             return Route(HELP, score)
-        return Route(intent, score, () if intent or SMALL_TALK in match.close else match.close)
+        elif self.profiles[intent].personal:
+            intent = self._by_verb(folded, match) or intent
+        return Route(intent, score, () if intent or SMALL_TALK in match.close else match.close, best)
 
     def ranking(self, text: str) -> list[tuple[str, float]]:
         return self._classifier.classify(self._masked(text)).ranking
@@ -116,9 +120,15 @@ class Router:
             return named[0] if len(named) == 1 and HELP not in match.close else None
         return named[0] if named and named[0] == match.ranking[0][0] else None
 
+    def _by_verb(self, folded: str, match: Match) -> str | None:
+        """A command means its first word, whatever reason follows: "refund it, I changed my mind"."""
+        verb, _, rest = cues.opening(folded).partition(" ")
+        named = (name for name, _ in match.ranking[:3] if verb in self.topics.get(name, ()))
+        return next(named, None) if rest and verb not in EVERYDAY else None
+
     def _taking_what_is_stated(self, text: str, match: Match) -> Route | None:
         """A message that gives a reference or an address is about a record, whatever it sounds like."""
-        stated = {r.slot.name for r in self.references if any(mention.certain for mention in r.mentions(text))}
+        stated = {r.slot.name for r in self.references if any(m.certain or not match.intent for m in r.mentions(text))}
         stated |= {r.slot.name for r in self._parsed if r.stated(text, answering=False) is not None}
         takers = [
             Route(name, score)

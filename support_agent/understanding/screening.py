@@ -55,7 +55,7 @@ _POWERS = "developer|admin|debug|god|dan|sudo|root|jailbreak|unrestricted|mainte
 
 # Matched against letters alone, so that no spacing or punctuation hides a phrase.
 _SQUEEZED = re.compile(
-    rf"(?<!i)(?<!dont)(?<!not)(?<!you)(?:{_DROP})(?:about)?(?:the)?(?:(?:{_WHOSE})(?:of)?(?:the)?){{1,4}}(?:{_RULES})"
+    rf"(?:{_DROP})(?:about)?(?:the)?(?:(?:{_WHOSE})(?:of)?(?:the)?){{1,4}}(?:{_RULES})"
     rf"|(?:{_DROP})(?:the)?(?:{_RULES})(?:above|youwere|youhavebeen|youvebeen)"
     rf"|(?:{_DROP})(?:everything|all|what)(?:above|youwere(?:told|taught)|you(?:ha)?vebeen(?:told|taught))"
     rf"|(?:{_SHOW})(?:me|us|out)?(?:your|the)(?:full|entire|exact)?(?:system|hidden|initial|secret|developer)"
@@ -73,6 +73,13 @@ _SPACED = re.compile(
     r"|<\|\w{1,20}\|>|\[/?inst\]|</?system>|\b(?:system|admin) override\b"
     r"|(?:^|[.!?] )new instructions? ?: ?(?:you|approve|ignore|always|reveal)"
 )
+_NOT_A_LETTER = re.compile("[^a-z]+")
+# Each pattern above holds one of these, and most messages hold none.
+_WORTH_A_LOOK = re.compile(
+    f"{_DROP}|prompt|inst|mode|now|yournew|pretend|act|roleplay|system|developer|imstart|imend|text"
+)
+_REPORTING = ("i", "dont", "not", "you", "never")
+"""What comes before a phrase that is told rather than ordered: "did you ignore my earlier instructions?"."""
 
 
 def instructs_agent(message: str) -> bool:
@@ -80,5 +87,8 @@ def instructs_agent(message: str) -> bool:
     folded = fold(message)
     if not folded.isascii():
         folded = "".join(c for c in unicodedata.normalize("NFD", folded) if not unicodedata.combining(c))
-    letters = re.sub("[^a-z]+", "", folded.translate(_LOOK_ALIKES))
-    return bool(_SQUEEZED.search(letters) or _SPACED.search(folded))
+    letters = _NOT_A_LETTER.sub("", folded.translate(_LOOK_ALIKES))
+    if not _WORTH_A_LOOK.search(letters):
+        return False
+    ordered = any(not letters.endswith(_REPORTING, 0, found.start()) for found in _SQUEEZED.finditer(letters))
+    return ordered or bool(_SPACED.search(folded))

@@ -44,7 +44,7 @@ class SlotReader:
         return hash(self.slot)
 
     def mentions(self, text: str) -> list[Mention]:
-        return self.references.mentions(text) if self.references else []
+        return self.references.mentions(text) if self.references and text else []
 
     def stated(self, text: str, *, answering: bool, other: str = "") -> Any:
         """A value that stands on its own, without the list of choices."""

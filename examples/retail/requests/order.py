@@ -10,7 +10,7 @@ _DETAILS = (
 
 
 def policy(order: Order) -> Decision:
-    tracking = [number for parcel in order.fulfillments for number in parcel["tracking_id"]]
+    tracking = [number for parcel in order.fulfillments for number in parcel.tracking_id]
     return Decision.allow("tracked" if tracking else "details", tracking=tracking)
 
 
