@@ -18,7 +18,10 @@ _DURATION = (
 _MONEY = r"[$£€¥₹] ?\d|\d ?(?:[$£€%]|usd|eur|gbp|dollars?|euros?|pounds?|pence|p\b|cents?|credits?)"
 _FREE = r"\bfree\b(?![ -](?:\S+ )?trial|[ -]month)|\bno (?:\w+ )?(?:charge|cost|fee)|\b(?:not|n't|never) (?:be )?charge"
 _BYTES = r"\d ?(?:[kmgt]i?b|(?:kilo|mega|giga)?bytes?|kg|cm|px|pixels)\b"
-_BOUND = r"\b(?:limit|max|min|cap\b|up to|at (?:least|most)|(?:more|less|fewer|longer|larger) than|or (?:more|less)|exceed|under|between)"
+_BOUND = (
+    r"\b(?:limit|max|min|cap\b|up to|at (?:least|most)|(?:more|less|fewer|longer|larger) than|or (?:more|less)"
+    r"|exceed|under|between)"
+)
 
 # What the question says, and what the answer must then hold. The first that fits decides.
 _KINDS = [
@@ -46,13 +49,14 @@ _KINDS = [
         ),
         (r"\b(?:phone|telephone) number\W*$", r"\d[\d ()-]{7}"),
         (
-            r"\b(?:what(?:'?s| is| are)|(?:is|are) there|do you have) (?:\w+ ){0,3}(?:max|maximum|minimum|limits?|cap)\b",
+            r"\b(?:what(?:'?s| is| are)|(?:is|are) there|do you have) (?:\w+ ){0,3}"
+            r"(?:max|maximum|minimum|limits?|cap)\b",
             rf"{_BOUND}.{{0,80}}{_NUMBER}\b|{_NUMBER}\b.{{0,80}}{_BOUND}|{_NO_LIMIT}",
         ),
     ]
 ]
 _HOW_MANY = re.compile(
-    r"\bhow many ((?:[\w-]+ ){1,3}?)(?:can|could|do|does|did|are|is|will|may|am|fit|per|in|of)\b", re.I
+    r"\bhow many ((?:[\w-]+ ){1,3}?)(?:can|could|do|does|did|are|is|will|may|am|fit|per|in|of|an?|each)\b", re.I
 )
 _COUNTED = re.compile(
     rf"(?=(?:{_NUMBER}\b|{_NO_LIMIT})(?: o[fn])?((?:[ -](?!(?:in|of|for|per|to|a|the|your|and|is)\b)[\w-]+){{0,4}}))",

@@ -13,45 +13,45 @@ from support_agent.knowledge.search import Candidate, Signs, candidates
 ENOUGH = 0.5
 """The score from which a passage is taken to answer."""
 
-# Fitted by `benchmarks/docs_answers.py --fit`, on several companies' docs at once. Each bias is then lowered by
-# _CAUTION, because a wrong answer costs more than a handoff.
+# Fitted by `benchmarks/docs_answers.py --fit`, on several companies' docs at once. Each bias is then lowered,
+# because a wrong answer costs more than a handoff.
 _WITH_MEANING = (
     Signs(
         page_lead=0.6,
-        page_meaning=4.6,
-        opening_words=2.4,
-        title=-1.4,
+        page_meaning=4.4,
+        opening_words=2.3,
+        title=-1.3,
         heading=0.9,
         one_sentence=0.9,
-        matched_weight=-0.5,
+        matched_weight=-0.8,
         missing_name=-1.9,
         missing_word=-1.2,
-        missing_idea=-3.9,
-        no_amount=-2.6,
-        other_amount=-2.3,
-        signposts=-1.4,
+        missing_idea=-4.2,
+        no_amount=-2.8,
+        other_amount=-2.0,
+        signposts=-1.5,
     ),
-    -0.6,
+    -0.4,
 )
 _WORDS_ALONE = (
     Signs(
         page_lead=0.6,
         page_meaning=0.0,
-        opening_words=2.2,
-        title=-0.6,
+        opening_words=2.4,
+        title=-0.7,
         heading=2.3,
         one_sentence=2.1,
-        matched_weight=2.0,
+        matched_weight=1.9,
         missing_name=-2.1,
-        missing_word=-0.9,
+        missing_word=-0.8,
         missing_idea=0.0,
-        no_amount=-2.4,
-        other_amount=-1.6,
-        signposts=-1.5,
+        no_amount=-2.3,
+        other_amount=-1.8,
+        signposts=-1.6,
     ),
     -2.1,
 )
-_CAUTION = 0.4
+_CAUTION_WITH_MEANING, _CAUTION_WITH_WORDS = 0.2, 0.4
 
 
 class Passage(Frozen):
@@ -88,6 +88,7 @@ def search(index: Index, embedder: Embedder | None, text: str) -> Findings:
 
 def best_candidate(index: Index, question: Question) -> tuple[float, Candidate]:
     weights, bias = _WITH_MEANING if question.meaning else _WORDS_ALONE
-    scored = [(sum(map(mul, weights, one.signs)) + bias - _CAUTION, one) for one in candidates(index, question)]
+    bias -= _CAUTION_WITH_MEANING if question.meaning else _CAUTION_WITH_WORDS
+    scored = [(sum(map(mul, weights, one.signs)) + bias, one) for one in candidates(index, question)]
     odds, best = max(scored, key=lambda pair: pair[0])
     return round((1 + math.tanh(odds / 2)) / 2, 3), best

@@ -3,35 +3,38 @@
 import re
 
 FILLER = frozenset(
-    """a about above actually after again against ago all almost along already also although always am an and another
-    any anybody anyone anything anyway anywhere are arent around as at back basically be because been before being below
-    between both but by came can cannot cant cheers come comes could couldnt currently dear did didnt do does doesnt
-    doing done dont down during each either else even ever every everything exactly for from further get gets getting go
-    goes going gone gonna got guys had hadnt has hasnt have havent having he hello her here hers hes hey hi him his how
-    however hows i id if im in instead into is isnt it its itself ive just kind kindly know let lets like long lot lots
-    many may maybe me might mine more most much must my myself need needed needs neither no nor not nothing now of off ok
-    okay on once one ones only onto or other others our ours ourselves out over own perhaps please pls possible possibly
-    quite r rather really regards right said same say says seem seems shall she should shouldnt since so some somebody
-    somehow someone something somewhere sorry still such sure tell than thank thanks that thats the their theirs them
-    then there theres these they theyre thing things this those though through thx til till to too tried try trying u
-    under until up upon ur us very via wanna want wanted wants was wasnt way we went were werent weve what whats when
-    where wheres whether which while who whom whose why will wish with within without wonder wondering wont would wouldnt
-    yes yet you youll your youre yours yourself youve able""".split()
+    """
+    a able about above actually after again against ago all almost along already also although always am an and
+    another any anybody anymore anyone anything anyway anywhere apparently approximately are arent around as asap at
+    back basically be because been before being below between both btw but by came can cannot cant cheers come comes
+    could couldnt curious currently dear definitely did didnt do does doesnt doing done dont down during each either
+    else even ever every everything exactly explain for from further generally get gets getting go goes going gone
+    gonna got guys had hadnt has hasnt have havent having he hello her here hers hes hey hi him his hiya honestly
+    how howdy however hows i if im in instead into is isnt it its itself ive just kind kindly know let lets like lol
+    long lot lots many may maybe me might mine more most much must my myself need needed needs neither no nor
+    normally not nothing now of off oh ok okay on once one ones only onto or other others our ours ourselves out
+    over own perhaps please pls plz possible possibly probably quite r rather really regards right roughly said same
+    say says seem seems shall she should shouldnt since so some somebody somehow someone something somewhere sorry
+    still stuff such sure tell than thank thanks that thats the their theirs them then there theres these they
+    theyre thing things this those though through thx til till to too tried try trying typically u um under
+    unfortunately until up upon ur us usually very via wanna want wanted wants was wasnt way we went were werent
+    weve what whatever whats when where wheres whether which while who whom whose why will wish with within without
+    wonder wondering wont would wouldnt yeah yes yet you youll your youre yours yourself youve
+    """.split()
 )
-FILLER -= {"id"}
 
 # Rare in a small help centre and common in speech, so they say less about the subject than their rarity suggests.
 EVERYDAY = """
 afternoon allow answer appear ask available away bad become begin best better big bit bring call case certain chance
 check choose day different easy end enough evening everybody everyone example far feel find fine first fit fix
 front give good great guess half hand happen happy hear help hope hour huge idea include inside keep last late later
-leave left let little live look lol made make matter mean meant mind minute moment month morning move new next nice
+leave left let little live look made make matter mean meant mind minute moment month morning move new next nice
 nobody normal number offer often old open option part past people person pick place point problem provide put question
 read ready real reason recent run second see seen set several show side similar simple small soon sort start stay
-stop stuff suddenly support take taken talk think thought time today together told tomorrow tonight took top turn
+stop suddenly support take taken talk think thought time today together told tomorrow tonight took top turn
 understand use used using usual wait week weird well whole work write wrong year yesterday two three four five
 monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
-october november december
+october november december general quickly hit pair couple quick detail info
 """
 
 SPELLINGS = re.compile(r"(?<=\w{3})is(?=(?:e[sdr]?|ing|ations?)$)")
@@ -50,6 +53,8 @@ PHRASES = {
     r"get rid of": "remove",
     r"(?:can'?t|cannot|don'?t|do not) (?:remember|recall)": "forgot",
     r"american express": "amex",
+    r"united kingdom|great britain": "uk",
+    r"united states(?: of america)?": "usa",
 }
 
 # A question's word is half matched by any other word of its group.

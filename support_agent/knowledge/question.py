@@ -73,7 +73,7 @@ def read_question(text: str, index: Index, embedder: Embedder | None) -> Questio
     asked: dict[str, Asked] = {}
     for word in words(text):
         if (stem := term(word)) and stem not in asked and len(asked) < _MOST_TERMS:
-            meant = _meant(stem, index)
+            meant = _meant(stem, stem in names, index)
             forms = _forms(meant, index)
             rows = index.count(meant) or sum(map(index.count, forms))
             weight = math.log(1 + (max(index.size - rows, 0) + 0.5) / (rows + 0.5)) / math.log(2 + 2 * index.size)
@@ -97,10 +97,10 @@ def _meaning(text: str, asked: list[Asked], index: Index, embedder: Embedder) ->
     return Meaning(embedded[0], vectors, stress)
 
 
-def _meant(stem: str, index: Index) -> str:
+def _meant(stem: str, is_name: bool, index: Index) -> str:
     """For a word that the docs never use: the one that it misspells, if any."""
     if stem not in index.terms and stem not in _synonyms() and stem not in _everyday():
-        if stem in _countries():
+        if stem in _countries(is_name):
             stem = "countri"
         elif len(stem) > 4 and stem.isalpha():
             typo = extractOne(stem, index.terms_starting(stem[0]), scorer=OSA.distance, score_cutoff=1)
@@ -128,9 +128,11 @@ def _synonyms() -> dict[str, list[str]]:
 
 
 @cache
-def _countries() -> frozenset[str]:
+def _countries(capitalised: bool) -> frozenset[str]:
     """Docs that list the countries they serve also answer for those that they leave out."""
     from babel import Locale
 
-    names = [name for code, name in Locale("en").territories.items() if code != "001" and name.isalpha()]
-    return frozenset(terms(" ".join(names) + " usa america zealand"))
+    names = [
+        name for code, name in Locale("en").territories.items() if code != "001" and (capitalised or name.isalpha())
+    ]
+    return frozenset(terms(" ".join(names) + " usa america"))

@@ -25,10 +25,11 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=50_000)
 def term(word: str) -> str:
     """Its stem, or nothing for a word that carries no subject."""
-    if word in FILLER or word.replace("'", "") in FILLER or len(word) > 40:
+    short = word.partition("'")[0]
+    if short in FILLER or word.endswith("n't") or len(word) > 40:
         return ""
     with _STEMMING:
-        return str(_STEMMER.stemWord(SPELLINGS.sub("iz", word)))
+        return str(_STEMMER.stemWord(SPELLINGS.sub("iz", short)))
 
 
 def terms(text: str) -> list[str]:
