@@ -33,7 +33,7 @@ class Remembering:
         if key not in self._answers:
             self._answers[key] = await self._model.complete(prompt)
         if prompt.job != "judge":
-            self.last_draft = prompt.messages[1]["content"], self._answers[key].text.strip()
+            self.last_draft = prompt.messages[-1]["content"], self._answers[key].text.strip()
         return self._answers[key]
 
 

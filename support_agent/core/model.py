@@ -33,15 +33,20 @@ class Prompt:
     schema: type[BaseModel] | None = None
     """The shape that the output must have, if it is JSON."""
 
+    example: tuple[dict[str, Any], str] | None = None
+    """Other material with a good output for it. Without one, small models chat about the material instead."""
+
     @property
     def messages(self) -> list[dict[str, str]]:
-        """Others' words go as JSON, so that none can close its delimiter and pose as instructions.
+        turns = [("system", self.instructions)]
+        if self.example:
+            turns += [("user", self._shown(self.example[0])), ("assistant", self.example[1])]
+        turns.append(("user", self._shown(self.material)))
+        return [{"role": role, "content": content} for role, content in turns]
 
-        A decided reply is our own, and goes bare: small models answer JSON with JSON.
-        """
-        bare = self.job == "phrase"
-        data = f"Rewrite this message:\n\n{self.material['reply']}" if bare else to_json(self.material).decode()
-        return [{"role": "system", "content": self.instructions}, {"role": "user", "content": data}]
+    def _shown(self, material: dict[str, Any]) -> str:
+        """Others' words go as JSON, so that none can close its delimiter and pose as instructions."""
+        return str(material["reply"]) if self.job == "phrase" else to_json(material).decode()
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,4 +128,6 @@ def _by_the_rules(sentence: Sentence, views: list[View]) -> Fault | list[str]:
         return doubt
     names = {where.name: None for view in views for term in view.claimed for _, where in view.support(term)[:1]}
     names = names or {where.name: None for view in views for found in view.found.values() for _, where in found[:1]}
+    if not names and any("done" in view.keys for view in views):
+        names = {"receipt": None}
     return list(names) if names or (sentence.polite and not views) else Fault("says nothing that the evidence does")

@@ -34,7 +34,7 @@ def deeds_are_done(view: View) -> Fault | None:
             wanted = _BORNE_OUT_BY["will"]
         if term.negated and term.mood not in ("can", "must"):
             wanted = wanted | {"field", "state", "present", "dated"}
-        if mentions and not moods & wanted and not (term.key in view.index.topics or term.token.kind):
+        if mentions and not moods & wanted and not (view.is_topic(term) or term.token.kind):
             certain = term.mood == "past" and moods <= {"can", "will", "deadline"} and not term.negated
             doubt = doubt or Fault(f"the evidence doesn't put {term.token.text!r} that way", certain)
         if doubt and doubt.certain:

@@ -34,6 +34,7 @@ UNITS: dict[str, tuple[str, Decimal]] = {
         ("business days", "1", "business_day working_day weekday"),
         ("days", "1", "day calendar_day"),
         ("days", "7", "week"),
+        ("days", "14", "fortnight"),
         ("months", "1", "month"),
         ("months", "12", "year"),
         ("minutes", "1", "minute min"),
@@ -49,6 +50,7 @@ UNITS: dict[str, tuple[str, Decimal]] = {
     for spelling in spellings.split()
 }
 
+_MINUTES_A_DAY = 1440
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May)|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
@@ -92,6 +94,8 @@ def read_fact(text: str) -> Fact | None:
 
 
 def number(value: Decimal, unit: str = "") -> Fact:
+    if unit == "minutes" and 0 < value < 10**9 and value % _MINUTES_A_DAY == 0:
+        value, unit = value / _MINUTES_A_DAY, "days"
     digits = f"{value:f}"
     return Fact("number", "#" + (digits.rstrip("0").rstrip(".") if "." in digits else digits), unit)
 

@@ -48,19 +48,20 @@ def read_field(parent: str, key: str, value: str | float | None, currency: str) 
     values = [] if absent or value is True or value == "yes" else _values(value, label, currency)
     terms = _key(parent).terms + (label.negated if absent else label.terms) + values
     named = isinstance(value, str) and not label.status
-    topics = [term.key for term in values if term.token.kind in ("", "reference")] if named else []
+    topics = [term.key for term in values if term.token.kind in ("", "reference", "link")] if named else []
     kind = label.terms[0].key if label.identifying and values and len(label.terms) == 2 else ""
+    identifying = label.identifying or (len(values) == 1 and values[0].token.kind == "link")
     keys = [term.key for term in values]
-    return Field(Clause([terms], terms, absent), keys, topics, kind, label.status, label.naming, label.identifying)
+    return Field(Clause([terms], terms, absent), keys, topics, kind, label.status, label.naming, identifying)
 
 
 @lru_cache(maxsize=4096)
 def _key(key: str) -> _Key:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]|(?<=[a-z]{3})\d$", " ", key).lower().split() or [""]
     spelled = " ".join(words)
-    tokens = [token for token in tokenize(plain(spelled)) if token.part == "term"]
-    tokens += [LIMIT] if words[-1] == "by" else []
-    terms = [Term(token.key, token, token.negated, "past" if token.past else "") for token in tokens]
+    terms = _terms(re.sub(r"(\w+) free$", r"\1-free", spelled)) + (
+        [Term(LIMIT.key, LIMIT)] if words[-1] == "by" else []
+    )
     units = [unit for unit in UNITS if re.search(rf"(?<!per )\b{unit}s\b|(?<!per )\b{unit}$", spelled)]
     unit, size = UNITS[max(units, key=len)] if units else ("", Decimal(1))
     return _Key(
@@ -73,6 +74,15 @@ def _key(key: str) -> _Key:
         naming=words[-1] in _NAMING_KEYS,
         identifying=words[-1] in ("id", "ref", "reference", "number", "code", "sku") and "tracking" not in words,
     )
+
+
+def _terms(text: str) -> list[Term]:
+    terms, negated = [], False
+    for token in tokenize(plain(text)):
+        negated |= token.part == "not"
+        if token.part == "term":
+            terms.append(Term(token.key, token, negated != token.negated, "past" if token.past else ""))
+    return terms
 
 
 def _values(value: Any, label: _Key, currency: str) -> list[Term]:
@@ -91,11 +101,7 @@ def _text_values(text: str) -> list[Term]:
         return [Term(token.key, token)]
     if timestamp := _TIMESTAMP.fullmatch(text):
         text = f"{timestamp[1]} {timestamp[2]}"
-    terms, negated = [], False
-    for token in tokenize(plain(text if any(map(str.isdigit, text)) else text.replace("_", " "))):
-        negated |= token.part == "not"
-        if token.part == "term":
-            terms.append(Term(token.key, token, negated != token.negated, "past" if token.past else ""))
+    terms = _terms(text if any(map(str.isdigit, text)) else text.replace("_", " "))
     # "gift_card_17" is a reference, and also says what it is a reference to.
     if len(terms) == 1 and terms[0].token.kind == "reference" and "_" in text:
         terms += _text_values(" ".join(filter(str.isalpha, text.split("_"))))

@@ -71,8 +71,9 @@ CONDITIONS = frozenset(
 )
 EXCEPTIONS = frozenset(_each("unless except excluding apart_from other_than"))
 
-NEGATIVES = {
+SPELLED_OUT = {
     "unable": "can not",
+    "ought to": "should",
     "ineligible": "not eligible",
     "inactive": "not active",
     "invalid": "not valid",
@@ -169,7 +170,7 @@ SYNONYMS = [
     renew renewal
     expire expiry expiration end
     start begin create initiate
-    change update amend modify alter move reschedule rebook
+    change update amend modify alter switch move reschedule rebook
     resume restart
     process prepare
     approve approval accept
@@ -199,6 +200,9 @@ SYNONYMS = [
     need require
     wait await
     late delay
+    bag baggage luggage
+    locate find
+    verify verification
     trip journey travel
     month monthly
     year yearly annual annually
@@ -254,7 +258,7 @@ POLITE_OPENERS = frozenset(
 POLITE_WORDS = POLITE_OPENERS | frozenset(
     _each("""help helps assist assistance explain clarify hear say see go know let ask asking question questions
     message enquiry inquiry contact contacting reach reaching touch writing getting letting checking check being
-    bearing choosing shopping ordering staying patience understanding time wait waiting trouble inconvenience
+    bearing choosing shopping ordering staying applying joining calling patience understanding time wait waiting trouble inconvenience
     confusion hassle bother disappointment disappoint frustration frustrating disappointing annoying concern news
     bad many much so truly again today always kind best warm customer loyalty""")
 )
@@ -279,7 +283,10 @@ _WHOLE = [
 _LEAD_IN = [
     r"(?:i have |the )?(?:good|great) news(?: is(?: that)?)?|unfortunately|sadly|i'm afraid(?: that)?",
     r"(?:i'm|i am|we're) (?:sorry(?! (?:for|about|to)\b)|(?:sorry|happy|glad|pleased) to (?:say|confirm|tell you))",
-    r"(?:i|we) (?:can |could )?(?:see|confirm)(?: that)?|i(?:'ve| have)? (?:checked|found|located|had a look)(?: and)?",
+    r"(?:i|we) (?:can |could )?(?:see|confirm)(?: that)?|(?:just )?(?:a )?(?:quick )?(?:heads[ -]up|reminder)(?: that|(?=[,:]))",
+    r"(?:i|we)(?:'ve| have)? (?:just )?(?:checked|looked|(?:had|taken) a look)(?: (?:into|at))?(?: (?:this|that|it))?"
+    r"(?: for you)?(?=,| and|[.!:])|i(?:'ve| have)? checked(?! (?:you|in|out)\b)",
+    r"i(?:'ve| have)? found(?: that|(?= (?:your )?(?:order|booking)))",
     r"if you(?:'d| would)? (?:like|want|wish|need) to|it looks like",
     r"(?:please )?note that|please note|just so you know|(?:just )?to confirm|as a reminder",
     r"(?:according to )?our records(?: show(?: that)?)?",

@@ -17,7 +17,7 @@ def polarity_matches(view: View) -> Fault | None:
             denied |= agrees
             if not (agrees or (term.key in topics and denied)):
                 return _opposite(view, term)
-        elif term.key in topics:
+        elif view.is_topic(term):
             continue
         elif term.subject and clause.negative:
             if _is_subject_of_a_denial(view, term):
@@ -41,6 +41,7 @@ def _opposite(view: View, term: Term) -> Fault:
     not_yet = (
         term.negated and term.mood == "past" and any(mood_of(*m) in ("will", "dated") for m in view.found[term.key])
     )
+    not_yet |= term.mood == "must" and not term.negated and all(f.mood != "must" for f, _ in view.found[term.key])
     return Fault(
         f"the evidence says the opposite about {term.token.text!r}", bool(understood and asserted and not not_yet)
     )

@@ -53,8 +53,14 @@ def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
     if not clause.condition:
         terms = [each for other in statement.sentence.clauses if other.condition for each in other.terms]
         essential = [each for each in terms if not each.token.light and each.key not in view.index.names]
-        lacking += [each for each in essential if each.key not in view.reply.said]
+        lacking += [each for each in essential if not _is_said(each, view.reply.said)]
     return lacking[0].token.text if lacking else ""
+
+
+def _is_said(term: Term, said: set[str]) -> bool:
+    return term.key in said or (
+        term.token.kind == "date" and any(way in said for way in term.token.aliases if "/" in way)
+    )
 
 
 def _narrows(qualifier: Term, found: Term, statement: Statement, said: set[str]) -> bool:

@@ -243,7 +243,7 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
         elif part == "not":
             negated = not negated
             reaches_on = negated and (token.key in ("not", "never", "neither", "nor") or not clause.has_verb)
-            clause.negative = True
+            clause.negative = negated or any(term.negated for term in clause.terms + terms)
         elif part == "subject":
             party = token.key or party
         else:

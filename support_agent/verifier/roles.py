@@ -11,18 +11,18 @@ Role = dict[str, int]
 _IN_CLAUSE, _IN_PHRASE, _NEXT_TO_IT = 1, 2, 3
 
 
-def _surroundings(clause: Clause, fact: Term) -> list[tuple[Term, int]]:
+def _surroundings(clause: Clause, fact: Term, in_evidence: bool = False) -> list[tuple[Term, int]]:
     """The words of a clause that no other value of the fact's sort has a better claim to, loosest first."""
-    sort = sort_of(fact)
     wide: list[Term] = []
     after: list[Term] = []
+    first = in_evidence
     near: list[tuple[Term, int]] | None = None
     for phrase in clause.phrases:
         place, others = -1, []
         for position, term in enumerate(phrase):
             if term is fact:
                 place = position
-            elif term.token.kind and term is not fact.partner and _confusable(sort, sort_of(term), term):
+            elif term.token.kind and term is not fact.partner and _confusable(fact, term):
                 others.append(position)
         if place >= 0:
             near = [
@@ -36,12 +36,15 @@ def _surroundings(clause: Clause, fact: Term) -> list[tuple[Term, int]]:
             after = []
             break
         else:
-            wide = [term for term in wide + phrase if term.subject]
-    return [(term, _IN_CLAUSE) for term in (*clause.about, *wide, *after) if not term.token.kind] + (near or [])
+            wide, first = [term for term in wide + phrase if term.subject], False
+    loose = [term for term in (*clause.about, *wide, *after) if not term.token.kind]
+    # A clause's subject is most closely tied to its first value, whatever stands between them.
+    return [(term, _IN_PHRASE if first and term.subject else _IN_CLAUSE) for term in loose] + (near or [])
 
 
-def _confusable(sort: str, other: str, term: Term) -> bool:
-    return sort == other or (sort == "date" and term.token.unit == "ordinal")
+def _confusable(one: Term, other: Term) -> bool:
+    sorts = {"date" if term.token.unit == "ordinal" else sort_of(term) for term in (one, other)}
+    return len(sorts) == 1 or sort_of(one) == sort_of(other)
 
 
 def _role(mentions: list[Mention]) -> Role:
@@ -55,7 +58,7 @@ def _role(mentions: list[Mention]) -> Role:
                 if t is not found
             ]
         else:
-            words = _surroundings(statement.clause, found)
+            words = _surroundings(statement.clause, found, in_evidence=True)
             role.update(
                 {
                     alias: _IN_CLAUSE

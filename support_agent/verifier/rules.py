@@ -38,7 +38,10 @@ def facts_exist(view: View) -> Fault | None:
             relative = (
                 bool(token.unit) and not view.keys.isdisjoint(("later", "earlier", "ago")) and view.index.facts["date"]
             )
-            doubt = Fault(f"{token.text!r} is not in the evidence", not (counted or relative))
+            hour = token.text.isdecimal() and any(
+                f.key.startswith(f"{token.text}:") for f, _ in view.index.facts["time"]
+            )
+            doubt = Fault(f"{token.text!r} is not in the evidence", not (counted or relative or hour))
             if doubt.certain:
                 break
     return doubt
@@ -155,6 +158,8 @@ def _direction(view: View, term: Term, prose: list[Mention]) -> Fault | None:
 
 
 def _joining(term: Term, previous: str, prose: list[Mention]) -> Fault | None:
+    if term.link == "plus" and any(each.key == "includ" for _, where in prose for each in where.clause.terms):
+        return Fault(f"the evidence has {term.token.text!r} as included, not added") if term.token.kind else None
     if term.link in ("and", "or") and not term.negated:
         for found, where in prose:
             if found.link == _OPPOSITE_LINKS[term.link] and any(each.key == previous for each in where.clause.terms):

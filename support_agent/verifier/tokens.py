@@ -99,7 +99,7 @@ _PREFIXED = re.compile(r"un(?!der|it|i[fqv])(\w+(?:ed|able|aid|orn|ent|old|own))
 
 _SEVERAL_WORDS: dict[str, list[list[str]]] = {}
 for _entry in sorted(
-    {*_GRAMMAR, *_QUALIFIERS, *_MEANINGS, *_LIGHT, *lexicon.NEGATIVES}, key=lambda entry: (-len(entry), entry)
+    {*_GRAMMAR, *_QUALIFIERS, *_MEANINGS, *_LIGHT, *lexicon.SPELLED_OUT}, key=lambda entry: (-len(entry), entry)
 ):
     if " " in _entry:
         _SEVERAL_WORDS.setdefault(_entry.split()[0], []).append(_entry.split())
@@ -115,6 +115,8 @@ _PIECE = re.compile(
 _ORDINAL = r"\d\d?(?:st|nd|rd|th)?"
 # Each is (a cheap sign that it may apply, a pattern, its replacement).
 _BEFORE_NUMBERS: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    ("-free", re.compile(r"\b([a-z]+)-free\b", re.I), r"no \1"),
+    ("so ", re.compile(r"\bso (?=sorry|much|glad|happy|pleased)"), ""),
     (
         "-",
         re.compile(r"(?<![\w@./-])[a-z]+(?:-[a-z]+)+(?![\w@/-]|\.\w)", re.I),
@@ -125,7 +127,7 @@ _BEFORE_NUMBERS: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]]
         re.compile(r"\b(this|that|which|new|other|another) ones?\b(?! (?:day|week|month|year|hour))", re.I),
         r"\1 item",
     ),
-    (" a", re.compile(r"\b(within|after|up to|takes) an? (?=day|week|month|year|hour)", re.I), r"\1 1 "),
+    (" a", re.compile(r"\b(within|after|up to|takes) an? (?=day|week|fortnight|month|year|hour)", re.I), r"\1 1 "),
     ("a ", re.compile(r"\ba (?=hundred|thousand)"), "one "),
 ]
 _RANGE = re.compile(rf"(?<![:.\w-])({_ORDINAL}) ?(?:-|to) ?({_ORDINAL})((?: of)? {MONTH}| ?[ap]m\b)", re.I)
@@ -190,7 +192,7 @@ def _tokens(piece: str) -> tuple[Token, ...]:
         return (Token("term", key, piece, qualifier=True, aliases=_IMPLIES.get(key, ()) if word == "due" else ()),)
     if fact := read_fact(lexicon.COUNTS.get(word, piece)):
         return (fact_token(fact, piece),)
-    if (spelled := lexicon.NEGATIVES.get(word, "")).startswith("not "):
+    if (spelled := lexicon.SPELLED_OUT.get(word, "")).startswith("not "):
         return (_word(spelled[4:], piece, negated=True),)
     if spelled:
         return tuple(token for part in spelled.split() for token in _tokens(part))

@@ -46,6 +46,10 @@ class View:
                 if mention[0].key == key or mention[0].mood != "past" or mention[0].key in index.statuses
             ]
 
+    def is_topic(self, term: Term) -> bool:
+        """ "Return" is only a topic beside a `return_id`, but "has been returned" is a claim."""
+        return term.key in self.index.topics and not (term.mood and (term.token.past or term.key in self.index.kinds))
+
     def mentions(self, key: str) -> list[Mention]:
         return self.found[key] if key in self.found else self.visible(self.index.mentions.get(key, []))
 

@@ -157,3 +157,117 @@
     - Your bouquet was delivered on 9 May and left in the porch.
     - Your £48 order was delivered on 9 May.
     - Your order has been refunded.
+- records: [{permit_id: PK-20418, zone: C, status: approved, vehicle: KX21 LMN, valid_from: 2027-04-01, valid_until: 2028-03-31, fee: 95.0, currency: GBP, posted_on: null}]
+  decided: Permit PK-20418 for KX21 LMN has been approved. It is valid from 2027-04-01 to 2028-03-31. The fee is 95.00 GBP. It has not been posted yet.
+  "true":
+    - Great news, your permit for KX21 LMN is approved! It runs from 1 April 2027 to 31 March 2028 and costs £95.
+    - Permit **PK-20418** has been approved, though it hasn't been sent out yet. The fee is £95.00.
+    - Thanks for applying! You're good to park from April 1st, and the permit lasts a full year.
+    - Your application went through. We haven't popped the permit in the post just yet, but it's valid until 31 Mar 2028.
+    - I've looked into this for you, and PK-20418 is approved with a fee of ninety-five pounds.
+  "false":
+    - Your permit is approved and on its way to you.
+    - Your permit is valid until 1 April 2027.
+    - Your permit is approved and valid in every zone.
+    - Your permit is approved, and the £95 fee has been paid.
+    - Your permit is approved. I've posted it today.
+- records: [{unit_id: SU-310, size_sqft: 50, status: overdue, amount_due: 132.0, late_fee: 10.0, currency: USD, pay_by: 2027-10-15, access_suspended: false}]
+  decided: Unit SU-310 is overdue. You owe 132.00 USD, which includes a 10.00 USD late fee. Access may be suspended if you do not pay by 2027-10-15.
+  "true":
+    - Your unit SU-310 is overdue, with $132 owing, including a $10 late fee. If you don't pay by October 15, access may be suspended.
+    - The outstanding amount is $132.00. That includes a late fee of ten dollars.
+    - Just a heads-up that you owe $132 on SU-310. Please pay by 15 Oct, or your access might be suspended.
+    - Your access hasn't been suspended, but the account is behind by $132.
+    - Sorry to be the bearer of bad news. There's $132.00 due on your storage unit.
+  "false":
+    - You owe $10, which includes a $132 late fee.
+    - Your access has been suspended.
+    - Access will be suspended if you don't pay by 15 October.
+    - You owe $132, plus a $10 late fee.
+    - You owe $132, and I've removed the late fee.
+- records: [{order_id: CK-5512, item: Lemon drizzle cake, status: baking, pickup_date: 2027-12-04, pickup_time: "11:00", serves: 12, nut_free: false, total: 38.5, currency: GBP}]
+  decided: Order CK-5512 (Lemon drizzle cake, serves 12) can be collected on 2027-12-04 from 11:00. It is not nut-free. The total is 38.50 GBP.
+  "true":
+    - You can pick up your lemon drizzle cake on 4 December from 11am. Please note that it isn't nut-free.
+    - CK-5512 serves twelve and comes to £38.50. Collection is from 11:00 on Dec 4th.
+    - Your cake will be ready for you from 11 am on Saturday 4 December!
+    - Just so you know, the cake is not nut-free. Your total is **£38.50**.
+    - Your lemon drizzle is in the oven! Swing by any time after 11 on the 4th.
+  "false":
+    - Your cake is nut-free and can be collected on 4 December.
+    - Your cake can be collected on 4 December until 11:00.
+    - Your cake will be delivered on 4 December from 11am.
+    - Your cake serves 20 and costs £38.50.
+    - Your cake contains no nuts.
+- records:
+    - {domain: alpha.example, status: active, expires_on: 2027-08-02, auto_renew: true, renewal_price: 14.0, currency: USD}
+    - {domain: beta.example, status: expired, expires_on: 2027-01-19, auto_renew: false, renewal_price: 22.0, currency: USD}
+  decided: alpha.example is active and renews automatically on 2027-08-02 for 14.00 USD. beta.example expired on 2027-01-19 and can be renewed for 22.00 USD within 30 days.
+  "true":
+    - alpha.example is active and will renew automatically on August 2nd for $14. beta.example expired on January 19.
+    - You can still renew beta.example for $22.00 within thirty days.
+    - No need to do anything for alpha.example, it auto-renews on 2 August.
+    - Unfortunately beta.example expired on 19 Jan. Renewing it costs $22, and you have 30 days.
+    - Happy to check! alpha.example is active, while beta.example has expired.
+  "false":
+    - beta.example is active and renews automatically on 2 August.
+    - alpha.example renews for $22.
+    - beta.example has been renewed for $22.
+    - alpha.example expired on 19 January.
+    - beta.example can be renewed within 30 business days.
+- records: [{case_id: BAG-77120, status: located, location: Frankfurt, expected_delivery: 2027-07-22, daily_allowance: 50.0, currency: EUR, courier: null}]
+  decided: Your bag (BAG-77120) has been located in Frankfurt and is expected to be delivered on 2027-07-22. You can claim up to 50.00 EUR a day for essentials if you keep the receipts.
+  "true":
+    - Good news, we've found your bag in Frankfurt! It should be delivered on 22 July.
+    - BAG-77120 has been located and is expected to arrive on July 22nd. As long as you keep the receipts, you can claim up to €50 per day for essentials.
+    - I'm so sorry for the inconvenience. Your bag is in Frankfurt, with delivery estimated for 22 July.
+    - Hold on to your receipts, and you can claim a maximum of fifty euros daily for essentials.
+    - Your luggage has turned up and ought to be with you on the 22nd.
+  "false":
+    - Your bag will be delivered on 22 July.
+    - You can claim €50 a day for essentials if you keep the receipts.
+    - You can claim up to €50 a day for essentials.
+    - Your bag has been located and DHL will bring it on 22 July.
+    - Your bag was delivered in Frankfurt.
+- records: [{member_id: LY-88213, tier: Silver, points: 4200, points_to_next_tier: 800, expiring_points: 350, expire_on: 2027-06-30}]
+  decided: You are a Silver member with 4,200 points. You need 800 more points to reach Gold. 350 points expire on 2027-06-30.
+  "true":
+    - You have 4,200 points as a Silver member, and you need another 800 to reach Gold.
+    - Heads up, 350 of your points expire on June 30th.
+    - You're on Silver with a balance of 4200 points. Just 800 more to go until Gold!
+    - Thanks for your loyalty! 350 points will expire at the end of June.
+    - Your Silver membership currently has **4,200** points.
+  "false":
+    - You are a Gold member with 4,200 points.
+    - 4,200 points expire on 30 June.
+    - You need 350 more points to reach Gold.
+    - Your points never expire.
+    - I've added 800 points to your account.
+- records: [{job_id: PL-6604, status: quoted, service: Tap replacement, labour: 70.0, parts: 32.0, total: 102.0, currency: GBP, visit_date: null}]
+  decided: The quote for job PL-6604 (Tap replacement) is 102.00 GBP, made up of 70.00 GBP for labour and 32.00 GBP for parts. No visit has been booked. The quote is valid for 14 days.
+  "true":
+    - Your quote is £102, which is £70 for labour and £32 for parts. It's valid for two weeks.
+    - We haven't booked a visit yet. The tap replacement quote comes to £102.00.
+    - Labour is £70 and parts are £32, for a total of £102.
+    - It'll be £102 all in to swap the tap, and that price holds for a fortnight.
+    - Sure! PL-6604 has been quoted at £102.00, and there's no visit booked so far.
+  "false":
+    - Labour is £32 and parts are £70.
+    - Your visit has been booked.
+    - Your quote is £102 and is valid for 14 weeks.
+    - Your quote is £102 including VAT.
+    - Your tap has been replaced for £102.
+- records: [{action: change_email, result: success, user_id: U-40417, old_email: jo@example.com, new_email: jo.b@example.org, verified: false}]
+  decided: Your email has been changed from jo@example.com to jo.b@example.org. It is not verified yet. The verification link expires in 48 hours.
+  "true":
+    - All done! Your email is now jo.b@example.org. It still needs to be verified, and the link expires in 48 hours.
+    - I've updated your email to jo.b@example.org. The verification link expires in two days.
+    - Your new email, jo.b@example.org, hasn't been verified yet.
+    - That's changed for you. Keep an eye out for a verification link, which is good for 48 hours.
+    - Your address has been switched from jo@example.com to jo.b@example.org.
+  "false":
+    - Your email has been changed from jo.b@example.org to jo@example.com.
+    - Your new email is jo@example.com.
+    - Your email has been changed and verified.
+    - The verification link expires in 48 minutes.
+    - Your email has been changed, and your password has been reset.
