@@ -173,7 +173,8 @@ class Conversations:
     def purge(self, before: datetime) -> int:
         with self._database.write() as session:
             purged = session.change(_PURGE, before=before.timestamp())
-        self._database.scrub()
+        if purged:
+            self._database.scrub()
         return purged
 
 

@@ -35,6 +35,7 @@ _CLAIM = Statement(
     _OURS.where(_o.due_at <= sa.bindparam("now")).values({"attempts": _o.attempts + 1, **given("due_at")})
 )
 _REPORT = Statement(_OURS.values(given("status", "due_at", "error")))
+_POSTPONE = Statement(outbox.update().where(_TICKET, _FOR, _o.status == "pending").values(given("due_at")))
 _RETRY = Statement(
     outbox.update().where(_TICKET, _o.status != "delivered").values(given("status", "due_at", "expires_at"))
 )
@@ -62,7 +63,9 @@ class Outbox:
 
     def report(self, parcel: Parcel, status: Delivery, error: str | None = None, due_at: float | None = None) -> None:
         with self._database.write() as session:
-            session.change(_REPORT, **_key(parcel), status=status, error=error, due_at=due_at)
+            if session.change(_REPORT, **_key(parcel), status=status, error=error, due_at=due_at) and due_at:
+                # Its additions too, or during an outage every claim would read past all of them.
+                session.change(_POSTPONE, ticket=parcel.ticket_id, to=parcel.destination, due_at=due_at)
 
     def retry(self, ticket_id: str) -> None:
         """Make whatever of this ticket hasn't been delivered due now."""

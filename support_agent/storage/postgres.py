@@ -39,6 +39,7 @@ class Postgres:
                 pool_use_lifo=True,
                 hide_parameters=True,
             )
+        sa.event.listen(self.engine, "connect", _bound_waiting)
 
     def acquire(self, autocommit: bool) -> tuple[sa.Connection, Any]:
         connection = self.engine.connect()
@@ -54,6 +55,8 @@ class Postgres:
     def advice(self, cause: str) -> str:
         if "QueuePool" in cause:
             return "Raise pool_size in its URL."
+        if "lock timeout" in cause:
+            return "Another session holds a transaction open on it."
         return "Check that the server is running, and that the URL's user may use that database."
 
     def before_fork(self) -> None:
@@ -66,3 +69,9 @@ class Postgres:
     def close(self) -> None:
         self.closed = True
         self.engine.dispose()
+
+
+def _bound_waiting(driver: Any, _: object) -> None:
+    """By default the server waits for a lock for ever. A limit that the operator has set is kept."""
+    driver.execute("SELECT set_config('lock_timeout', '15s', false) WHERE current_setting('lock_timeout') = '0'")
+    driver.commit()

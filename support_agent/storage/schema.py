@@ -32,6 +32,7 @@ def bring_up_to_date(connection: sa.Connection) -> None:
         connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql("SELECT pg_advisory_xact_lock(7370617, hashtext(current_schema()))")
     if (revision := _revision(connection)) is None:
         metadata.create_all(connection)

@@ -199,6 +199,17 @@ def test_a_connection_lost_in_a_transaction_is_an_error_and_is_replaced(postgres
     assert caplog.records == []
 
 
+def test_postgres_waits_for_a_lock_only_so_long(postgres_store):
+    impatient = postgres_store.replace("options=", "options=-clock_timeout%3D50+")
+    with build(postgres_store) as other, build(impatient) as agent:
+        assert sql(other, "SHOW lock_timeout") == [("15s",)]
+        with other.setup.desk.database.transaction() as connection:
+            connection.exec_driver_sql("LOCK TABLE support_turns")
+            with pytest.raises(StoreUnavailable, match="Another session"):
+                escalated(agent)
+        assert agent.tickets() == []
+
+
 def test_the_pool_never_grows_past_its_size(postgres_store):
     with build(f"{postgres_store}&pool_size=2") as agent, ThreadPoolExecutor(12) as pool:
         assert all(pool.map(lambda _: escalated(agent).ticket, range(24)))
