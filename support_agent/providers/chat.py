@@ -91,7 +91,8 @@ class HostedModel:
             headers = getattr(error, "litellm_response_headers", None) or {}
             wait = str(headers.get("retry-after", ""))
             return ModelUnavailable(
-                f"{self._name} failed with {type(error).__name__}", retry_after=float(wait) if wait.isdecimal() else 0.2
+                f"{self._name} failed with {type(error).__name__}",
+                retry_after=float(wait) if wait.replace(".", "", 1).isdecimal() else 0.2,
             )
         fix = _FIXES.get(status, "the request was refused. Check the model's name and that it takes chat messages")
         return ModelMisconfigured(f"{self._name} answered {status}: {fix}.")

@@ -22,7 +22,13 @@ _ANNOUNCES = re.compile(r"\b(?:ha(?:s|ve) been|i've|we've)\b")
 def deeds_are_done(view: View) -> Fault | None:
     """Something is said to be done, promised or possible only where the evidence says just that."""
     doubt = None
+    if view.clause.mood == "will" and not any(term.mood and not term.token.kind for term in view.claimed):
+        prose = [where for term in view.claimed for _, where in view.found[term.key] if where.sentence]
+        if prose and all(where.clause.mood == "past" for where in prose):
+            doubt = Fault("the evidence has this in the past")
     for term in view.claimed:
+        if term.present and not (term.negated or view.clause.condition or view.is_topic(term)):
+            doubt = doubt or _only_to_come(view, term)
         if not term.mood or view.clause.condition:
             continue
         mentions = [m for m in view.found[term.key] if m[0].negated == term.negated or m[0].subject]
@@ -40,6 +46,15 @@ def deeds_are_done(view: View) -> Fault | None:
         if doubt and doubt.certain:
             break
     return doubt
+
+
+def _only_to_come(view: View, term: Term) -> Fault | None:
+    """ "It is ready" isn't borne out by "it will be ready", unless it says when."""
+    moods = {mood_of(*mention) for mention in view.found[term.key]}
+    timed = any(other.token.kind for other in view.claimed if other.key not in view.index.topics)
+    if "will" in moods and moods <= {"will", "dated"} and not timed:
+        return Fault(f"the evidence has {term.token.text!r} only as something to come")
+    return None
 
 
 def _own_action(view: View, term: Term, mentions: list[Mention]) -> Fault | None:

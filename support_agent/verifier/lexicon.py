@@ -37,8 +37,8 @@ TRANSFERS = frozenset(_each("get give keep take put make add apply offer provide
 
 FRAMES_BESIDE = {
     "money": _each("price cost amount total sum worth value rate money"),
-    "email": _each("email write contact reach message"),
-    "phone": _each("call contact reach"),
+    "email": _each("email write contact reach receive message"),
+    "phone": _each("call contact reach receive"),
     "link": _each("visit page website link online"),
 }
 """These are frames beside that sort of value. Alone, "there's a cost" is a claim."""
@@ -127,6 +127,7 @@ PHRASAL_VERBS = {
     ("send", "back"): "return",
     ("bring", "back"): "return",
     ("pay", "back"): "refund",
+    ("reach", "us"): "receive",
     ("go", "out"): "ship",
     ("pick", "up"): "collect",
     ("drop", "off"): "dropoff",
@@ -154,7 +155,8 @@ SYNONYMS = [
     _each(group)
     for group in """
     ship dispatch despatch send post
-    deliver arrive delivery arrival reach receive
+    deliver arrive delivery arrival reach
+    receive
     transit on_its_way on_the_way on_their_way en_route
     out_for_delivery
     cancel cancellation canceled terminate
@@ -181,7 +183,7 @@ SYNONYMS = [
     repair fix mend
     fault faulty defect defective
     damage broken
-    problem issue trouble
+    problem trouble
     inspect inspection examine check review assess
     collect collection pickup
     depart departure
@@ -196,7 +198,8 @@ SYNONYMS = [
     eligible qualify eligibility entitled
     available in_stock availability
     person people human someone colleague guest
-    call phone ring telephone contact speak talk
+    call phone ring telephone
+    contact speak talk
     need require
     wait await
     late delay
@@ -230,6 +233,8 @@ IMPLIES = {
     "change": ["new"],
     "replace": ["new"],
     "start": ["new"],
+    "deliver": ["receive"],
+    "call": ["contact"],
     "fault": ["problem"],
     "damage": ["problem"],
     "include": ["cover"],
@@ -258,7 +263,8 @@ POLITE_OPENERS = frozenset(
 POLITE_WORDS = POLITE_OPENERS | frozenset(
     _each("""help helps assist assistance explain clarify hear say see go know let ask asking question questions
     message enquiry inquiry contact contacting reach reaching touch writing getting letting checking check being
-    bearing choosing shopping ordering staying applying joining calling patience understanding time wait waiting trouble inconvenience
+    bearing choosing shopping ordering staying applying
+    joining calling patience understanding time wait waiting trouble inconvenience
     confusion hassle bother disappointment disappoint frustration frustrating disappointing annoying concern news
     bad many much so truly again today always kind best warm customer loyalty""")
 )
@@ -283,7 +289,8 @@ _WHOLE = [
 _LEAD_IN = [
     r"(?:i have |the )?(?:good|great) news(?: is(?: that)?)?|unfortunately|sadly|i'm afraid(?: that)?",
     r"(?:i'm|i am|we're) (?:sorry(?! (?:for|about|to)\b)|(?:sorry|happy|glad|pleased) to (?:say|confirm|tell you))",
-    r"(?:i|we) (?:can |could )?(?:see|confirm)(?: that)?|(?:just )?(?:a )?(?:quick )?(?:heads[ -]up|reminder)(?: that|(?=[,:]))",
+    r"(?:i|we) (?:can |could )?(?:see|confirm)(?: that)?",
+    r"(?:just )?(?:a )?(?:quick )?(?:heads[ -]up|reminder)(?: that|(?=[,:]))",
     r"(?:i|we)(?:'ve| have)? (?:just )?(?:checked|looked|(?:had|taken) a look)(?: (?:into|at))?(?: (?:this|that|it))?"
     r"(?: for you)?(?=,| and|[.!:])|i(?:'ve| have)? checked(?! (?:you|in|out)\b)",
     r"i(?:'ve| have)? found(?: that|(?= (?:your )?(?:order|booking)))",

@@ -10,12 +10,17 @@ def polarity_matches(view: View) -> Fault | None:
     clause, topics = view.clause, view.index.topics
     denied, doubt = False, None
     for term in view.claimed:
-        if not (mentions := view.found[term.key]):
+        mentions = view.found[term.key]
+        if clause.condition:  # "if you pay" is measured against the evidence's own condition
+            mentions = [mention for mention in mentions if mention[1].clause.condition] or mentions
+        if not mentions:
             continue
         if term.negated:
             agrees = any(found.negated or (found.subject and where.clause.negative) for found, where in mentions)
             denied |= agrees
-            if not (agrees or (term.key in topics and denied)):
+            if not (
+                agrees or (denied and term.key in topics) or (_on_record(view, term) and _follows_a_denial(view, term))
+            ):
                 return _opposite(view, term)
         elif view.is_topic(term):
             continue
@@ -33,18 +38,30 @@ def polarity_matches(view: View) -> Fault | None:
     return Fault("the evidence has no such denial")
 
 
+def _follows_a_denial(view: View, term: Term) -> bool:
+    """In "roaming isn't enabled on Lite 10", the "not" is spent before it gets to the 10."""
+    return any(each.negated and not each.token.kind for each in view.claimed[: view.claimed.index(term)])
+
+
+def _on_record(view: View, term: Term) -> bool:
+    return bool(term.token.kind) and any(where.sentence is None for _, where in view.found[term.key])
+
+
 def _opposite(view: View, term: Term) -> Fault:
     """It is certain only when the whole clause is understood and really asserts something."""
     understood = all(view.found[other.key] for other in view.claimed) and not view.clause.condition
     asserted = term.link != "to" and (term.negated or term.mood or any(other.token.kind for other in view.claimed))
-    # "It hasn't been released" and "it will be released" are both true.
-    not_yet = (
-        term.negated and term.mood == "past" and any(mood_of(*m) in ("will", "dated") for m in view.found[term.key])
-    )
-    not_yet |= term.mood == "must" and not term.negated and all(f.mood != "must" for f, _ in view.found[term.key])
-    return Fault(
-        f"the evidence says the opposite about {term.token.text!r}", bool(understood and asserted and not not_yet)
-    )
+    certain = understood and asserted and not _may_agree(view, term)
+    return Fault(f"the evidence says the opposite about {term.token.text!r}", bool(certain))
+
+
+def _may_agree(view: View, term: Term) -> bool:
+    mentions = view.found[term.key]
+    if not term.negated:  # "it must be verified" and "it isn't verified"
+        return term.mood == "must" and all(found.mood != "must" for found, _ in mentions)
+    if term.mood == "past" and any(mood_of(*mention) in ("will", "dated") for mention in mentions):
+        return True  # "it hasn't been released" and "it will be released"
+    return _follows_a_denial(view, term) and term.link not in ("or", "and", ",")
 
 
 def _is_subject_of_a_denial(view: View, term: Term) -> bool:
@@ -61,7 +78,8 @@ def _denied_together(view: View) -> Fault | None:
         for found, denial in mentions:
             if denial.sentence and denial.clause.negative and found.negated:
                 shared = affirmed & {each.key for each in denial.clause.terms if each.negated or each.subject}
-                if not any(where is not denial and shared <= _affirmed(where.clause) for _, where in mentions):
+                others = [where for each, where in mentions if where is not denial and not (term.mood and each.subject)]
+                if not any(shared <= _affirmed(where.clause) for where in others):
                     certain = len(shared) > 1 and shared == affirmed and view.clause.mood == denial.clause.mood
                     return Fault(f"the evidence denies this about {term.token.text!r}", certain)
     return None

@@ -34,19 +34,22 @@ def _in_passing(view: View, term: Term, wanted: list[Term]) -> bool:
 
 def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
     assert statement.sentence
-    clause, topics = statement.clause, view.index.topics
+    clause = statement.clause
     phrase = next(phrase for phrase in clause.phrases if found in phrase)
     said = keys_of(view.sentence)
     needed = [found.partner] if found.partner and found.token.kind == "number" and found.token.unit else []
     for each in clause.terms:
         applies = each in phrase or (each.subject and each.key in OF_THE_WHOLE)
-        if applies and each.token.qualifier and _narrows(each, found, statement, said):
+        if (
+            applies
+            and each.token.qualifier
+            and _narrows(each, found, statement, said, view.clause.mood == "will" or term.link == "from")
+        ):
             if each.bound is not found:
                 needed.append(each)
             elif not _keeps_bound(view, term, each.key, each.token.aliases):
                 return each.token.text
-    if found.subject and found.token.text.endswith("s"):  # "unopened items" is narrower than "items"
-        needed += [each for each in phrase if each.subject and each.key not in topics and not each.token.light]
+    needed += _narrowing_the_subject(view, statement)
     if found.token.qualifier and "limit" not in said:  # "it is due" says that it will arrive, but not for certain
         needed.append(found)
     lacking = [each for each in needed if each.key not in said]
@@ -57,20 +60,35 @@ def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
     return lacking[0].token.text if lacking else ""
 
 
+def _narrowing_the_subject(view: View, statement: Statement) -> list[Term]:
+    """ "Unopened items" is narrower than "items", and "standard shipping" than "shipping"."""
+    clause = statement.clause
+    subject = [term for term in clause.about or clause.phrases[0] if term.subject]
+    if len(subject) < 2:
+        return []
+    word, head = subject[-2:]
+    if word.token.light or word.token.kind or head.token.kind or word.token.text == "because":
+        return []
+    if word.key in view.index.topics or head.key in view.index.kinds:
+        return []
+    return [word] if head.key in view.keys or word.token.past else []
+
+
 def _is_said(term: Term, said: set[str]) -> bool:
     return term.key in said or (
         term.token.kind == "date" and any(way in said for way in term.token.aliases if "/" in way)
     )
 
 
-def _narrows(qualifier: Term, found: Term, statement: Statement, said: set[str]) -> bool:
+def _narrows(qualifier: Term, found: Term, statement: Statement, said: set[str], promised: bool) -> bool:
     value = qualifier.bound
     if qualifier.key in OF_THE_WHOLE:
         return True
     if value is None:
         return qualifier.key != "limit"
     # "You can return it within 30 days" is "you have 30 days". "It takes up to 30 days" is not "it takes 30".
-    allowance = qualifier.key == "limit" and statement.clause.mood in ("can", "must")
+    allowance = qualifier.key == "limit" and statement.clause.mood in ("can", "must") and not promised
+    allowance &= not any(each.key == "take" for each in statement.clause.terms)
     if value is found or value is found.partner:
         return not (allowance and value.token.unit.endswith(("days", "months")))
     if found.token.kind or qualifier.key == "expected" or value.token.kind == "date":

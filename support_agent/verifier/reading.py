@@ -34,6 +34,8 @@ class Term:
     """Who does it, if that is I, we or you."""
     subject: bool = False
     """It comes before the verb of its clause."""
+    present: bool = False
+    """It follows "is": it is so now."""
     bound: "Term | None" = None
     """On a qualifier: the value that it qualifies."""
     partner: "Term | None" = None
@@ -204,7 +206,7 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
                     terms.append(Term(_BEFORE_A_FACT[link].key, _BEFORE_A_FACT[link], negated))
                 elif link == "by" and token.kind in ("date", "time"):
                     terms.append(Term(LIMIT.key, LIMIT, negated))
-            elif token.key == "after" and terms and terms[-1].token.unit:
+            elif token.key == "after" and terms and terms[-1].token.unit.endswith(("days", "months", "minutes")):
                 continue  # "7 days after delivery" is "7 days from delivery"
             term = Term(token.key, token, negated != token.negated, "", link)
             clause.negative |= token.negated and bool(mood)
@@ -225,6 +227,7 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
                 token = term.token = replace(token, light=False)
             if not (token.light or token.qualifier):
                 term.mood, term.party = _mood(mood, token, clause, link), "" if passive else party
+                term.present = mood == "present" and passive and not term.mood and not token.kind
                 if token.past and not clause.has_verb and (terms or party):
                     _mark_subject(clause, terms)
                 clause.mood = clause.mood or term.mood
@@ -236,6 +239,8 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
         elif part == "auxiliary":
             _mark_subject(clause, terms)
             passive = token.text in ("be", "been", "is", "are", "was", "were")
+            if token.text == "be" and link == "to" and not mood.startswith(("can", "must")):
+                mood = "will"
             if token.key == "past" and not clause.condition:
                 clause.mood = clause.mood or "past"
             if token.key == "must" or (mood not in ("will", "can", "must") and token.text != "be"):

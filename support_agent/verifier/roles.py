@@ -1,5 +1,7 @@
 """Rules for what a value stands for: a real date in the wrong role is as false as an invented one."""
 
+from collections.abc import Iterator
+
 from support_agent.verifier.evidence import Mention
 from support_agent.verifier.reading import Clause, Term
 from support_agent.verifier.tokens import PRICE_WORDS
@@ -8,15 +10,16 @@ from support_agent.verifier.view import View, sort_of
 
 Role = dict[str, int]
 """The words around a value, each with how closely it is tied to it."""
-_IN_CLAUSE, _IN_PHRASE, _NEXT_TO_IT = 1, 2, 3
+Words = list[tuple[Term, int]]
+_IN_CLAUSE, _IN_PHRASE, _NEXT_TO_IT, _ITS_FIELD = 1, 2, 3, 4
 
 
-def _surroundings(clause: Clause, fact: Term, in_evidence: bool = False) -> list[tuple[Term, int]]:
+def _surroundings(clause: Clause, fact: Term, in_evidence: bool = False) -> Words:
     """The words of a clause that no other value of the fact's sort has a better claim to, loosest first."""
     wide: list[Term] = []
     after: list[Term] = []
     first = in_evidence
-    near: list[tuple[Term, int]] | None = None
+    near: Words | None = None
     for phrase in clause.phrases:
         place, others = -1, []
         for position, term in enumerate(phrase):
@@ -47,16 +50,18 @@ def _confusable(one: Term, other: Term) -> bool:
     return len(sorts) == 1 or sort_of(one) == sort_of(other)
 
 
+def _tie_to_field(term: Term, terms: list[Term]) -> int:
+    if term.key in PRICE_WORDS and len(terms) > 2:  # "roaming_charge" is first of all about roaming
+        return _IN_CLAUSE
+    return _ITS_FIELD if term.token.leans else _IN_PHRASE  # in prose, a word like "left" may stand anywhere
+
+
 def _role(mentions: list[Mention]) -> Role:
     role: Role = {}
     for found, statement in mentions:
         if statement.sentence is None:
-            terms = statement.clause.terms  # "roaming_charge" is first of all about roaming
-            words = [
-                (t, _IN_CLAUSE if t.key in PRICE_WORDS and len(terms) > 2 else _IN_PHRASE)
-                for t in terms
-                if t is not found
-            ]
+            terms = statement.clause.terms
+            words = [(term, _tie_to_field(term, terms)) for term in terms if term is not found]
         else:
             words = _surroundings(statement.clause, found, in_evidence=True)
             role.update(
@@ -75,101 +80,115 @@ def _role(mentions: list[Mention]) -> Role:
     return role
 
 
+class _Value:
+    """A value of the evidence, with every place that mentions it."""
+
+    def __init__(self, mentions: list[Mention]) -> None:
+        self.mentions, self.key, self.role = mentions, mentions[0][0].key, _role(mentions)
+        self.prose = [(found, where) for found, where in mentions if where.sentence]
+
+    def tie(self, key: str) -> int:
+        return self.role.get(key, 0)
+
+    def closeness(self, view: View) -> int:
+        """How many of the records that the clause names hold it."""
+        named = view.named
+        return max(sum(member in named.get(group, ()) for group, member in at.place) for _, at in self.mentions)
+
+
 def values_keep_their_roles(view: View) -> Fault | None:
     doubt = None
     for fact in view.claimed:
-        if fact.token.kind and fact.key not in view.index.names and (mentions := view.support(fact)):
-            words = _surroundings(view.clause, fact)
-            own = _role(mentions)
+        if fact.token.kind and not _is_a_name(view, fact) and (mentions := view.support(fact)):
+            words, own = _surroundings(view.clause, fact), _Value(mentions)
             for rival in _rivals(view, mentions):
-                fault = _fits_better(view, fact, words, (mentions, own), (rival, _role(rival)))
+                fault = _fits_better(view, fact, words, own, rival)
                 if fault and fault.certain:
                     return fault
                 doubt = doubt or fault
-            doubt = doubt or _stray(view, fact, words, own)
+            doubt = doubt or _stray(view, fact, words, own.role)
     return doubt
 
 
-def _rivals(view: View, mentions: list[Mention]) -> list[list[Mention]]:
-    """The mentions of each other value of the same sort."""
+def _is_a_name(view: View, term: Term) -> bool:
+    return term.key in view.index.names and not (term.token.unit and view.index.prose)
+
+
+def _rivals(view: View, mentions: list[Mention]) -> Iterator[_Value]:
+    """Each other value of the same sort."""
     own = mentions[0][0]
     sort = sort_of(own)
     same = {found.key for found, _ in mentions}
     rivals: dict[str, list[Mention]] = {}
     for mention in view.visible(view.index.facts[own.token.kind]):
         found = mention[0]
-        if found.key not in same and found.key not in view.index.names and sort_of(found) == sort:
+        if found.key not in same and not _is_a_name(view, found) and sort_of(found) == sort:
             rivals.setdefault(found.key, []).append(mention)
-    return list(rivals.values())
+    return map(_Value, rivals.values())
 
 
-def _fits_better(
-    view: View,
-    fact: Term,
-    words: list[tuple[Term, int]],
-    ours: tuple[list[Mention], Role],
-    theirs: tuple[list[Mention], Role],
-) -> Fault | None:
-    """The words around a value must fit it better than they fit another value of its sort."""
-    (mentions, own), (rival, other), topics, text = ours, theirs, view.index.topics, fact.token.text
-    naming = {term.key for term, _ in words if term.key in view.index.names or term.key in view.index.kinds}
-    phrase = _phrase_of(view.clause, fact)
-    beside = [term for term in phrase if term is not fact and any(m[0] is rival[0][0] for m in view.found[term.key])]
+def _fits_better(view: View, fact: Term, words: Words, own: _Value, rival: _Value) -> Fault | None:
+    """The words around a value must fit it better than they fit a rival. The closest that favour either settle it."""
+    index, text = view.index, fact.token.text
+    beside = any(_says(term, rival) for term in _phrase_of(view.clause, fact) if term is not fact)
     # With both values in one phrase, only the nearest words tell which is which.
     for level in (_NEXT_TO_IT,) if beside else (_NEXT_TO_IT, _IN_PHRASE, _IN_CLAUSE):
-        said = [term for term, tie in words if tie == level and term.key not in naming]
-        for_it = [term for term in said if own.get(term.key, 0) > other.get(term.key, 0)]
-        against = [term for term in said if own.get(term.key, 0) < other.get(term.key, 0)]
-        plainly = [
-            term
-            for term in against
-            if term.key not in topics and (term.token.past or not (term.key in own or term.token.light))
-        ]
-        if plainly:
-            certain = not (for_it or plainly[0].token.qualifier) and all(view.found[t.key] for t in view.claimed)
-            return Fault(f"{plainly[0].token.text!r} goes with another value than {text!r}", certain)
+        said = [t for t, tie in words if tie == level and t.key not in index.names and t.key not in index.kinds]
+        for_it = [term for term in said if own.tie(term.key) > rival.tie(term.key)]
+        against = [term for term in said if own.tie(term.key) < rival.tie(term.key)]
+        for term in against:
+            if term.key not in index.topics and (term.token.past or not (own.tie(term.key) or term.token.light)):
+                certain = not (for_it or term.token.qualifier or own.tie(term.key) > _IN_CLAUSE) and all(
+                    view.found[t.key] for t in view.claimed
+                )
+                return Fault(f"{term.token.text!r} goes with another value than {text!r}", certain)
         if for_it:
             return None
         if against and level > _IN_CLAUSE:
             return Fault(f"{against[0].token.text!r} goes with another value than {text!r}")
-    if (closer := _closeness(view, rival) - _closeness(view, mentions)) > 0:
+    if (closer := rival.closeness(view) - own.closeness(view)) > 0:
         return Fault(f"the record that is named has another value than {text!r}", True)
     if closer or fact.token.kind == "reference" or not (view.clause.has_verb or beside or fact.link):
         return None
-    if beside and (order := _order(mentions, rival)):
-        first = phrase.index(fact) < phrase.index(beside[0])
-        return None if first == (order < 0) else Fault(f"{text!r} has changed places with another value")
-    decided = any(where.sentence for _, where in mentions) and not any(where.sentence for _, where in rival)
-    denied = not view.clause.negative and any(where.clause.negative for _, where in rival)
-    named = any(own.get(key, 0) > other.get(key, 0) for key in naming) and not any(t.token.past for t, _ in words)
-    plain = not any(term.token.leans or term.token.past for term, _ in words)
-    if (
-        decided
-        or denied
-        or named
-        or (plain and not beside and rival[0][0].key in view.reply.said)
-        or any(found.link == fact.link != "" for found, _ in mentions)
-    ):
+    if _clear_without_a_label(view, fact, [term for term, _ in words], own, rival, beside):
         return None
     return Fault(f"nothing says which value {text!r} is")
 
 
-def _order(mentions: list[Mention], rival: list[Mention]) -> int:
-    """Negative if the evidence has the value before its rival in one clause, positive if after, and otherwise 0."""
-    for found, statement in mentions:
-        for other, where in rival:
-            if where is statement:
-                return statement.clause.terms.index(found) - statement.clause.terms.index(other)
+def _clear_without_a_label(view: View, fact: Term, words: list[Term], own: _Value, rival: _Value, beside: bool) -> bool:
+    deed = any(term.token.past for term in words)
+    if beside or not (deed or any(term.token.leans for term in words)):
+        # Both are said, in the order that the evidence has them: "3 of the 5 items".
+        said = [term for sentence in view.reply.sentences for clause in sentence.clauses for term in clause.terms]
+        others = [position for position, term in enumerate(said) if _says(term, rival)]
+        order = _order(own, rival)
+        if others and order and (said.index(fact) < others[0]) == (order < 0):
+            return True
+        if beside and order:
+            return False
+    return bool(
+        (own.prose and not rival.prose)
+        or (not view.clause.negative and any(where.clause.negative for _, where in rival.mentions))
+        or (not deed and any(own.tie(term.key) > rival.tie(term.key) for term in words))
+        or (fact.link in ("from", "to") and any(found.link == fact.link for found, _ in own.prose))
+    )
+
+
+def _says(term: Term, value: _Value) -> bool:
+    return bool(term.token.kind) and (term.key == value.key or term.key in value.mentions[0][0].token.aliases)
+
+
+def _order(own: _Value, rival: _Value) -> int:
+    """Negative if one sentence of the evidence has the value before its rival, positive if after, and otherwise 0."""
+    for found, statement in own.prose:
+        for other, where in rival.prose:
+            if statement.sentence and where.sentence is statement.sentence:
+                terms = [term for clause in statement.sentence.clauses for term in clause.terms]
+                return terms.index(found) - terms.index(other)
     return 0
 
 
-def _closeness(view: View, mentions: list[Mention]) -> int:
-    """How many of the records that the clause names hold this value."""
-    named = view.named
-    return max(sum(member in named.get(collection, ()) for collection, member in at.place) for _, at in mentions)
-
-
-def _stray(view: View, fact: Term, words: list[tuple[Term, int]], own: Role) -> Fault | None:
+def _stray(view: View, fact: Term, words: Words, own: Role) -> Fault | None:
     """A word that gives the value a role which the evidence doesn't: "shipped on" before the date that it is due."""
     topics = view.index.topics
     said = [

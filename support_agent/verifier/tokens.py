@@ -115,6 +115,7 @@ _PIECE = re.compile(
 _ORDINAL = r"\d\d?(?:st|nd|rd|th)?"
 # Each is (a cheap sign that it may apply, a pattern, its replacement).
 _BEFORE_NUMBERS: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    (" one", re.compile(r"\b(the \w+) one\b(?=[.,!]| is| was| has| will|$)", re.I), r"\1 item"),
     ("-free", re.compile(r"\b([a-z]+)-free\b", re.I), r"no \1"),
     ("so ", re.compile(r"\bso (?=sorry|much|glad|happy|pleased)"), ""),
     (

@@ -271,3 +271,117 @@
     - Your email has been changed and verified.
     - The verification link expires in 48 minutes.
     - Your email has been changed, and your password has been reset.
+- records: [{order_id: OP-66210, item: Varifocal glasses, status: in_production, ordered_on: 2027-02-03, estimated_ready: 2027-02-17, paid: 120.0, balance_due: 145.0, currency: GBP}]
+  decided: Order OP-66210 (Varifocal glasses) is in production and is estimated to be ready on 2027-02-17. You have paid 120.00 GBP, and 145.00 GBP is due on collection.
+  "true":
+    - Your varifocal glasses are in production and should be ready on 17 February. There's £145 due when you collect them.
+    - Thanks for checking in! OP-66210 is still being made, with an estimated ready date of Feb 17th.
+    - You've paid £120 so far, and the remaining £145.00 is due on collection.
+    - We expect your glasses to be ready on February 17. Let me know if you have any other questions!
+    - Your new specs are at the lab and ought to be done around the 17th.
+  "false":
+    - Your glasses are ready for collection.
+    - You have paid £145, and £120 is due on collection.
+    - Your glasses will be ready on 17 February.
+    - Your glasses should be ready on 3 February.
+    - Your glasses are in production, and we'll text you when they're ready.
+- records: [{tenancy_id: TN-4471, rent: 925.0, currency: GBP, status: notice_given, ends_on: 2027-05-31, deposit: 1065.0, inspection_on: null}]
+  decided: Your tenancy TN-4471 ends on 2027-05-31. Rent of 925.00 GBP a month is payable until then. Your 1,065.00 GBP deposit is returned within 10 days if there are no deductions. No inspection has been scheduled.
+  "true":
+    - Your tenancy ends on 31 May, and the £925 monthly rent is payable until then.
+    - We haven't scheduled an inspection yet. Provided there are no deductions, your £1,065 deposit will be returned within ten days.
+    - TN-4471 comes to an end on May 31st, 2027. You'll get your deposit back within 10 days, as long as there are no deductions.
+    - Your last day is 31 May. Please keep paying the usual £925 until you move out.
+    - No inspection is booked at the moment. Your tenancy runs until the end of May.
+  "false":
+    - Your £1,065 deposit will be returned within 10 days.
+    - Your inspection is on 31 May.
+    - Your rent is £925 a week.
+    - Your deposit has been returned.
+    - Your tenancy ended on 31 May.
+- records: [{sim_id: SIM-90551, plan: Lite 10, status: active, data_left_gb: 2.5, data_allowance_gb: 10, resets_on: 2027-08-12, roaming: false}]
+  decided: Your Lite 10 plan has 2.5 GB of its 10 GB left. Data resets on 2027-08-12. Roaming is not enabled.
+  "true":
+    - You've got 2.5GB left of your 10GB, and your data resets on 12 August.
+    - Roaming isn't enabled on your Lite 10 plan. Your data will reset on Aug 12th.
+    - There's **2.5 GB** remaining on your plan until it resets on August 12.
+    - You're running a little low, with 2.5 GB to last until the 12th.
+    - Sure thing! Your allowance is 10 GB, and you have 2.5 GB left.
+  "false":
+    - You have 10 GB left.
+    - You have 2.5 MB left.
+    - Roaming is enabled on your plan.
+    - Your data resets on 12 August, and unused data rolls over.
+    - I've enabled roaming for you.
+- records:
+    - {loan_id: LB-1201, title: The Silent Orchard, status: overdue, due_on: 2027-03-02, fine: 1.8, currency: GBP, renewable: false}
+    - {loan_id: LB-1266, title: Coastal Walks, status: on_loan, due_on: 2027-03-25, fine: null, renewable: true}
+  decided: The Silent Orchard (LB-1201) was due on 2027-03-02 and has a 1.80 GBP fine. It cannot be renewed. Coastal Walks (LB-1266) is due on 2027-03-25 and can be renewed.
+  "true":
+    - The Silent Orchard was due on 2 March and has a £1.80 fine. Unfortunately it can't be renewed.
+    - Coastal Walks is due on March 25th, and you can renew it. The Silent Orchard is overdue.
+    - There's a fine of £1.80 on LB-1201. LB-1266 isn't due until 25 March.
+    - One of your books is late, I'm afraid, and has picked up a £1.80 fine.
+    - Good news, Coastal Walks can be renewed! It's due back on 25 Mar.
+  "false":
+    - The Silent Orchard can be renewed.
+    - Coastal Walks has a £1.80 fine.
+    - Coastal Walks was due on 2 March.
+    - I've renewed Coastal Walks.
+    - The £1.80 fine has been waived.
+- records: [{action: skip_delivery, result: success, subscription_id: CF-3018, product: House espresso, skipped_date: 2027-09-07, next_delivery: 2027-10-05, charged: false}]
+  decided: Your 2027-09-07 delivery of House espresso has been skipped, and you will not be charged for it. Your next delivery is on 2027-10-05.
+  "true":
+    - All done! I've skipped your 7 September delivery, and you won't be charged for it.
+    - Your September 7th delivery has been skipped. The next one is on October 5th.
+    - No problem, that delivery is skipped and there's no charge. Your next House espresso arrives on 5 Oct.
+    - We'll leave out September's bag and pick things up again on 5 October.
+    - Your next delivery will be on **5 October 2027**. You will not be billed for the skipped one.
+  "false":
+    - Your 5 October delivery has been skipped.
+    - Your next delivery is on 7 September.
+    - Your subscription has been cancelled.
+    - Your delivery has been skipped, and you have been refunded.
+    - Your delivery has been skipped, but you will still be charged.
+- records: [{application_id: VS-208841, status: under_review, submitted_on: 2027-04-11, decision_on: null, documents_missing: 1, helpline: "0300 123 4567"}]
+  decided: Application VS-208841 was submitted on 2027-04-11 and is under review. One document is missing. Most decisions take 15 to 20 working days. You can call 0300 123 4567.
+  "true":
+    - Your application is under review, and one document is still missing. Most decisions take 15–20 business days.
+    - VS-208841, submitted on April 11th, is currently being reviewed. You can reach us on 0300 123 4567.
+    - We received your application on 11 April. We're still missing one document.
+    - Thanks for your patience! The majority of decisions take between 15 and 20 working days.
+    - It's with our caseworkers now, and you'd normally hear within about a month.
+  "false":
+    - Your application has been approved.
+    - Decisions take 15 to 20 working days.
+    - Two documents are missing.
+    - You can call 0300 123 4576.
+    - Your application is under review and no documents are missing.
+- records: [{ticket_id: SK-7719, pass_type: 6-day lift pass, status: refunded, price: 312.0, refund_amount: 208.0, currency: CHF, refunded_on: 2027-01-30, refund_method: Visa ending 4417}]
+  decided: We refunded 208.00 CHF of your 312.00 CHF lift pass on 2027-01-30 to your Visa ending 4417. It can take up to 7 days to appear.
+  "true":
+    - We refunded CHF 208 to your Visa ending in 4417 on 30 January. It can take up to a week to appear.
+    - A refund of 208 CHF was issued on Jan 30th. Please allow up to seven days for it to show on your Visa.
+    - Your lift pass cost 312 CHF, and 208 CHF has been refunded.
+    - The money's on its way back to your card and should land within the week.
+    - Good news! Your **208.00 CHF** refund went to the Visa ending 4417 on January 30.
+  "false":
+    - We refunded 312 CHF to your Visa.
+    - We refunded 208 EUR on 30 January.
+    - We refunded 208 CHF to your Mastercard.
+    - It will appear in 7 days.
+    - We refunded 208 CHF, and the rest will follow next week.
+- records: [{incident_id: INC-5120, service: Email hosting, status: monitoring, started_at: "06:40", fixed_at: "08:05", data_lost: false, credit: null}]
+  decided: Incident INC-5120 affected Email hosting from 06:40 to 08:05. A fix has been applied and we are monitoring it. No data was lost.
+  "true":
+    - Email hosting was affected between 6:40am and 8:05am. We've applied a fix and are monitoring it.
+    - Sorry for the trouble! A fix is in place for INC-5120, and no data was lost.
+    - You haven't lost any data. The incident started at 06:40 and was fixed at 08:05.
+    - Things went down early this morning but are back up now, and we're keeping an eye on it.
+    - We're monitoring INC-5120 now that a fix has been applied.
+  "false":
+    - The incident started at 08:05.
+    - Some data was lost.
+    - A fix has been applied, and you'll receive a credit.
+    - The incident was caused by a power cut.
+    - The incident is resolved and won't happen again.

@@ -100,6 +100,8 @@ def test_a_wrong_fact_record_role_direction_or_deed_is_contradicted(text):
         "Weekday delivery is free.",
         "Weekend delivery costs £20. It is free on hires of £80 or more.",
         "Delivery costs £12.",
+        "Delivery is free on hires of £80 or more.",
+        "Most tools can be hired after 14 days.",
         "The floor sander is insured.",
         "You can keep the floor sander.",
         "You get £150 back.",
@@ -122,6 +124,24 @@ def test_a_denial_in_a_lead_in_reaches_its_list():
     assert status("We don't accept cash.", evidence) != "contradicted"
     assert status("We accept cash.", evidence) != "proven"
     assert status("We accept:\n- Cash", evidence) != "proven"
+
+
+@pytest.mark.parametrize(
+    ("evidence", "text"),
+    [
+        ("Your key was received on 2027-03-02.", "Your key was delivered on 2 March."),
+        ("Your suit will be ready on 2027-03-02.", "Your suit is ready."),
+        ("The fee is £30. It has not been paid.", "The fee is not £30."),
+        ("The gate may be locked if you do not pay.", "The gate may be locked if you pay."),
+        ("You owe £90, which includes a £10 fee.", "You owe £90, plus a £10 fee."),
+        ("The loaf is not gluten-free.", "The loaf is gluten-free."),
+        ("It can take up to 7 days to appear.", "It will appear in 7 days."),
+        ("Unopened tins can be returned.", "You can return tins."),
+        ({"job_id": "J-1001", "service": "Lock replacement"}, "Your lock has been replaced."),
+    ],
+)
+def test_the_same_words_with_another_sense_are_not_proven(evidence, text):
+    assert status(text, [evidence]) != "proven"
 
 
 def test_nested_records_keep_their_own_values():
