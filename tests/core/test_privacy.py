@@ -23,6 +23,12 @@ def test_a_customer_id_on_respond_does_not_sign_anyone_in(hire):
         hire(customer=None)(ASK_WHEN, customer_id="mia")
 
 
+def test_a_visitor_who_has_signed_out_cannot_carry_on_a_customers_conversation(hire):
+    with pytest.raises(IdentityMismatch):
+        hire()(ASK_WHEN, customer_id=None)
+    assert hire(customer=None)("hello", customer_id=None).state == "answered"
+
+
 def test_a_hosts_thread_id_gets_or_creates_but_only_for_its_customer(hire):
     agent = hire().agent
     assert agent.start("mia", id="thread-1").id == agent.start("mia", id="thread-1").id == "thread-1"
