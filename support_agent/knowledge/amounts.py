@@ -6,7 +6,7 @@ from collections.abc import Callable
 from support_agent.knowledge.terms import terms
 
 _NUMBER = (
-    r"(?<![\w.-])(?:\d[\d,.]*+[km]?|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|sixty"
+    r"(?<![\w.-])(?:\d++(?:[,.]\d++)*+[km]?|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|sixty"
     r"|ninety|hundred|thousand|million|single|only one|just one)"
 )
 _NO_LIMIT = r"\bunlimited|\b(?:no|any|not?(?: \w+)? a) (?:\w+ )?(?:limit|cap|maximum|minimum|number)|\bas (?:many|long)"

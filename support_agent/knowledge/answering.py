@@ -18,20 +18,20 @@ ENOUGH = 0.5
 _WITH_MEANING = (
     Signs(
         page_lead=0.6,
-        page_meaning=4.4,
-        opening_words=2.3,
+        page_meaning=4.3,
+        opening_words=2.2,
         title=-1.3,
-        heading=0.9,
+        heading=1.0,
         one_sentence=0.9,
         matched_weight=-0.8,
-        missing_name=-1.9,
+        missing_name=-2.0,
         missing_word=-1.2,
-        missing_idea=-4.2,
+        missing_idea=-4.3,
         no_amount=-2.8,
         other_amount=-2.0,
         signposts=-1.5,
     ),
-    -0.4,
+    -0.3,
 )
 _WORDS_ALONE = (
     Signs(
@@ -40,18 +40,18 @@ _WORDS_ALONE = (
         opening_words=2.4,
         title=-0.7,
         heading=2.3,
-        one_sentence=2.1,
-        matched_weight=1.9,
+        one_sentence=2.0,
+        matched_weight=2.1,
         missing_name=-2.1,
-        missing_word=-0.8,
+        missing_word=-0.9,
         missing_idea=0.0,
-        no_amount=-2.3,
+        no_amount=-2.2,
         other_amount=-1.8,
         signposts=-1.6,
     ),
-    -2.1,
+    -2.3,
 )
-_CAUTION_WITH_MEANING, _CAUTION_WITH_WORDS = 0.2, 0.4
+_CAUTION_WITH_MEANING, _CAUTION_WITH_WORDS = 0.2, 0.3
 
 
 class Passage(Frozen):
@@ -91,4 +91,5 @@ def best_candidate(index: Index, question: Question) -> tuple[float, Candidate]:
     bias -= _CAUTION_WITH_MEANING if question.meaning else _CAUTION_WITH_WORDS
     scored = [(sum(map(mul, weights, one.signs)) + bias, one) for one in candidates(index, question)]
     odds, best = max(scored, key=lambda pair: pair[0])
-    return round((1 + math.tanh(odds / 2)) / 2, 3), best
+    # However close the subject, a passage without the amount that was asked for is no answer.
+    return 0.0 if best.signs.no_amount else round((1 + math.tanh(odds / 2)) / 2, 3), best

@@ -42,20 +42,38 @@ def _with_lead_ins(section: list[Block], headings: tuple[str, ...]) -> list[Bloc
         introduces = last.kind == "label" or (last.kind == "text" and last.text.endswith(":"))
         if block.kind in ("list", "steps", "links", "table", "code"):
             if not block.items:
-                if introduces and last.text.count(" ") < 8:
-                    joined.pop()  # it introduced a table of contents
+                if introduces:  # a table of contents is left out, and so is the sentence that leads to it
+                    rest = " ".join(sentences(joined.pop().text)[:-1])
+                    joined += [Block("text", rest)] if rest else []
             elif last.kind in ("label", "text"):
                 joined[-1] = block._replace(text=last.text)
             elif last.items and (last.kind == block.kind or block.kind == "code"):
-                joined[-1] = last._replace(items=last.items + block.items)
+                joined[-1:] = _continued(last, block.items)
             else:
                 earlier = (before.text for before in reversed(joined[-3:]) if before.text.endswith(":"))
                 joined.append(block._replace(text=next(earlier, headings[-1])))
-        elif introduces and block.kind in ("text", "label") and len(last.text) < CHUNK_CHARACTERS:
+        elif last.kind == block.kind == "text" and ":\n" in last.text and _is_item(block.text):
+            lead, _, first = last.text.rpartition(":\n")
+            joined[-1] = Block("list", f"{lead}:", (first, block.text))
+        elif last.kind == "list" and block.kind == "text" and _is_item(block.text) and last.items[-1][0].isalnum():
+            joined[-1:] = _continued(last, (block.text,))
+        elif introduces and block.kind in ("text", "label") and len(last.text) < 2 * CHUNK_CHARACTERS:
             joined[-1] = block._replace(text=f"{last.text}\n{block.text}")
         else:
             joined.append(block)
     return [piece for block in joined if block.kind != "break" for piece in _split(block)]
+
+
+def _continued(block: Block, items: tuple[str, ...]) -> list[Block]:
+    """An endless list goes on in a new block under the same lead-in, so that it isn't copied again and again."""
+    return (
+        [block._replace(items=block.items + items)] if len(block.items) < 500 else [block, block._replace(items=items)]
+    )
+
+
+def _is_item(text: str) -> bool:
+    """Of a list that is written as paragraphs."""
+    return len(text) < 80 and not text.endswith((".", ":", "?", "!"))
 
 
 def _split(block: Block) -> Iterator[Block]:

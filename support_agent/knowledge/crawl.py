@@ -3,7 +3,7 @@
 import heapq
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
 from html import unescape
@@ -26,11 +26,11 @@ _MOST_HOPS, _MOST_SITEMAPS, _MOST_URL, _MOST_DELAY = 5, 20, 2000, 60
 
 
 class Site(Source):
-    def __init__(self, url: str, limits: CrawlLimits) -> None:
+    def __init__(self, url: str, limits: CrawlLimits, stored: Collection[str] = ()) -> None:
         if not (start := _tidy(url)):
             raise InvalidInput("That URL can't be crawled. Give one like https://help.example.com/, with no password.")
         super().__init__(urlsplit(start).scheme + ":" + _twin_key(start))
-        self._start, self._limits = start, limits
+        self._start, self._limits, self._stored = start, limits, stored
         self._folder = urlsplit(_twin_key(start)).path
         self._fetcher = Fetcher(1 / limits.per_second, limits.page_bytes, limits.seconds, limits.language)
         self._robots = Protego.parse("")
@@ -40,7 +40,12 @@ class Site(Source):
         self._fetched: set[str] = set()
         self._too_deep: set[str] = set()
         self._twins: set[str] = set()
+        self._read: set[str] = set()
         self._texts: dict[int, str] = {}
+
+    def covers(self, source: str, page: str) -> bool:
+        """A page that another crawl also reached is taken over, so that no older copy of it stays."""
+        return source == self.name or page in self._read
 
     def documents(self) -> Iterator[Document | Skipped]:
         if not self._read_robots():
@@ -64,11 +69,13 @@ class Site(Source):
                 if not isinstance(error, TooLarge):
                     self.incomplete.append(f"{url}: {error}")
             self.total = min(self._limits.pages, visits + len(self._queue))
+            if isinstance(found, Document):
+                self._read.add(found.page)
             if found:
                 yield found
         if self._too_deep - self._queued - self._fetched:
             self.incomplete.append(f"the depth limit of {self._limits.depth} was hit (--max-depth)")
-        if not self._texts and not self.incomplete:
+        if not self._read and not self.incomplete:
             self.incomplete.append("the site gave no page to read")
 
     def _read_robots(self) -> bool:
@@ -119,7 +126,8 @@ class Site(Source):
         if _twin_key(final) in self._fetched:
             return None
         self._fetched |= {_twin_key(url), _twin_key(final)}
-        if reply.status in (404, 410):
+        # A link to a page behind a sign-in hides nothing, unless that page was open before.
+        if reply.status in (404, 410) or (reply.status in (401, 403) and final not in self._stored):
             return Skipped(url, f"the server answered {reply.status}")
         if reply.status != 200:
             raise Failed(f"the server answered {reply.status}")
@@ -129,7 +137,6 @@ class Site(Source):
             return Skipped(final, "it is marked noindex")
         if kind not in _SUFFIXES:
             return Skipped(final, f"it is {kind}, not a page")
-        self._texts[hash(reply.body)] = final
         return Document(final, reply.body, partial(READERS[_SUFFIXES[kind]], reply.body))
 
     def _page(self, url: str, reply: Reply, depth: int) -> Document | Skipped:

@@ -10,6 +10,7 @@ from support_agent.knowledge.text import Block, Chunk
 
 _ROOM = 900
 _ROOM_FOR_STEPS = 1600
+_ONLY_AN_OPENING = 150
 _CONSIDERED = 4
 _NEARLY_AS_GOOD, _REPETITION = 0.2, 0.25
 _GAP = "…"
@@ -61,7 +62,7 @@ def _excerpt(index: Index, row: int, chunk: Chunk, question: Question) -> str:
     for following in index.chunks_after(row):
         if following.headings != chunk.headings and not all(map(_is_aside, blocks)):
             break
-        if len(_text([*blocks, *following.blocks])) > _ROOM:
+        if len(_text([*blocks, *following.blocks])) > _ROOM and len(_text(blocks)) > _ONLY_AN_OPENING:
             break
         blocks += following.blocks
     return "\n".join(_shortened(block, question) for block in blocks)
@@ -103,6 +104,6 @@ def _shortened(block: Block, question: Question) -> str:
             lines.append(
                 item if len(item) <= _ROOM_FOR_STEPS else f"{item[:_ROOM_FOR_STEPS].rsplit(None, 1)[0]} {_GAP}"
             )
-        elif lines[-1] != _GAP:
+        elif not lines[-1].endswith(_GAP):
             lines.append(_GAP)
     return "\n".join(lines)

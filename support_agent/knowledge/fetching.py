@@ -1,9 +1,9 @@
 """Polite requests to one host."""
 
 import http.client
-import time
 import urllib.error
 import urllib.request
+from time import monotonic, sleep
 from typing import Any, NamedTuple
 
 AGENT = "support-agent"
@@ -36,8 +36,8 @@ class Fetcher:
         self._last = -float("inf")
 
     def get(self, url: str) -> Reply:
-        time.sleep(max(0.0, self._last + self.pause - time.monotonic()))
-        self._last = time.monotonic()
+        sleep(max(0.0, self._last + self.pause - monotonic()))
+        self._last = monotonic()
         try:
             with self._opener.open(url, timeout=self._seconds) as response:
                 return Reply(response.status, response.headers, self._body(response))
@@ -50,11 +50,11 @@ class Fetcher:
     def _body(self, response: http.client.HTTPResponse) -> bytes:
         body = bytearray()
         while len(body) + (response.length or 0) <= self._most_bytes:
-            if time.monotonic() > self._last + self._seconds:
+            if monotonic() > self._last + self._seconds:
                 raise Failed(f"it took over the limit of {self._seconds:g} seconds")
             if not (piece := response.read1(1 << 16)):
                 if response.length:
                     raise Failed("the connection closed before all of it came")
                 return bytes(body)
             body += piece
-        raise TooLarge(f"it is over the limit of {self._most_bytes / 2**20:g} MiB a page")
+        raise TooLarge(f"it is over the limit of {self._most_bytes:,} bytes a page (--max-page-bytes)")

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from support_agent.core.embedder import Vectors
-from support_agent.core.shelf import CorruptIndex
+from support_agent.core.shelf import CorruptIndex, EmbedderMismatch
 from support_agent.knowledge.text import Chunk
 
 FORMAT = "3"
@@ -21,6 +21,10 @@ FORMAT = "3"
 REBUILD = "Run `support-agent ingest --rebuild` on your docs."
 _NEARLY_THE_SAME = 0.97
 _PART_BYTES = 16 * 1024 * 1024
+
+
+def resized(embedder: str) -> EmbedderMismatch:
+    return EmbedderMismatch(f"The stored vectors aren't the size that {embedder!r} makes. {REBUILD}")
 
 
 class Index:
@@ -38,7 +42,7 @@ class Index:
         self.vectors: Vectors = arrays["vectors"]
         self.size = len(self.page_of)
         self.embedded_terms: dict[str, int] = {term: number for number, term in enumerate(about["embedded_terms"])}
-        self._slope, self._offset = map(float, about["scale"])
+        self._slope, self._offset = np.array(about["scale"], np.float32)
         self._by_letter = {letter: list(group) for letter, group in groupby(sorted(self.terms), itemgetter(0))}
         self._starts: list[int] = arrays["starts"].tolist()
         self._first_rows: list[int] = np.searchsorted(self.page_of, np.arange(len(self.pages) + 1)).tolist()
@@ -67,7 +71,8 @@ class Index:
 
     def similarity(self, these: Vectors, those: Vectors) -> Vectors:
         """On the local encoder's scale, whichever embedder made them."""
-        return these @ those.T * self._slope + self._offset
+        scaled: Vectors = these @ those.T * self._slope + self._offset
+        return scaled
 
     def repeats(self, rows: NDArray[Any]) -> NDArray[np.bool_]:
         """Which of these say what an earlier one does, in the same words or nearly."""

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from support_agent.core.embedder import Embedder, Vectors
-from support_agent.core.shelf import CorruptIndex, EmbedderMismatch, StoredPage
-from support_agent.knowledge.index import FORMAT, REBUILD, Index
+from support_agent.core.shelf import CorruptIndex, StoredPage
+from support_agent.knowledge.index import FORMAT, REBUILD, Index, resized
 from support_agent.knowledge.meaning import main_axes, scale_of
 from support_agent.knowledge.terms import term, words
 from support_agent.knowledge.text import Chunk
@@ -52,7 +52,7 @@ def build_index(pages: Iterable[StoredPage], embedder: Embedder | None, earlier:
     spellings = postings.commonest() if embedder else {}
     term_vectors = _term_vectors(spellings, embedder, earlier) if embedder else np.empty((0, 0), np.float32)
     if len(vectors) != 2 * len(chunk_of) * term_vectors.shape[1]:
-        raise EmbedderMismatch(f"The stored vectors aren't the size that {name_of(embedder)!r} makes. {REBUILD}")
+        raise resized(name_of(embedder))
     matrix = np.frombuffer(vectors, "<f2").reshape(len(chunk_of), -1).astype(np.float32)
     axes = main_axes(matrix)
     about = {
@@ -119,4 +119,6 @@ def _term_vectors(spellings: dict[str, str], embedder: Embedder, earlier: Index 
         known = dict(zip(earlier.embedded_terms, earlier.term_vectors(earlier.embedded_terms), strict=True))
     if new := [stem for stem in spellings if stem not in known]:
         known.update(zip(new, embedder.embed([spellings[stem] for stem in new]), strict=True))
+    if len({len(vector) for vector in known.values()}) > 1:
+        raise resized(embedder.name)
     return np.array([known[stem] for stem in spellings], np.float32)

@@ -75,7 +75,7 @@ def ingest(
     kept = {(source.name, page) for page in (*summary.added, *summary.changed, *summary.unchanged)}
     gone = [entry for entry in entries if entry[:2] not in kept and source.covers(entry.source, entry.page)]
     if source.incomplete:
-        gone = [entry for entry in gone if entry.page in spoiled]
+        gone = [entry for entry in gone if entry.page in spoiled or (source.name, entry.page) in kept]
     if not kept and not gone:
         raise NoDocs(_nothing_found(summary))
     shelf.remove(gone)

@@ -41,7 +41,8 @@ _SYNTAX = re.compile(
             r"(?s:.*?)(?:\n\n(?![ \t})])|\Z))",
             r"(?P<hidden>\{/\*(?s:.*?)(?:\*/\}|\Z)|\{%-? *comment(?s:.*?)(?:endcomment *-?%\}|\Z)"
             r"|<(?P<element>script|style|head)\b[^<>]*+(?<!/)>(?s:.*?)(?:</(?P=element)>|\Z)"
-            r"|\{(?:: ?| ?[#.])[\w.#-][^{}\n]*+\}|\[\^\w+\]:?|\[!(?:NOTE|TIP|INFO|IMPORTANT|WARNING|CAUTION)\]|^\[TOC\]$)",
+            r"|\{(?:: ?| ?[#.])[\w.#-][^{}\n]*+\}|\[\^\w+\]:?"
+            r"|\[!(?:NOTE|TIP|INFO|IMPORTANT|WARNING|CAUTION)\]|^\[TOC\]$)",
             r"(?P<tag>\{\{?%[^{}]*+\}\}?|\{\{<[^{}]*+\}\})",
             r"\{\{(?P<variable>[^{}\n]*+)\}\}",
             r"^(?P<margin>[ \t]*+)(?::{3,}+|!!!|\?\?\?\+?|===(?= \")) ?[\w-]*+(?P<callout>[^\n]*+)",
@@ -64,7 +65,10 @@ def markdown_blocks(source: str, *, mdx: bool = False) -> list[Block]:
     if matter.get("draft") is True or matter.get("published") is False:
         raise Unreadable("its front matter marks it as a draft")
     closed = set(re.findall(r"</([\w.]+)", source.lower()))
-    plain = _SYNTAX.sub(lambda match: _rewrite(match, matter, mdx, closed), source)
+    # Captured text is kept where it was written, so its variable adds nothing.
+    variables = {name: str(value) for name, value in matter.items() if _is_fact(value)}
+    variables |= dict.fromkeys(re.findall(r"\{%-? *capture (\w+)", source), "")
+    plain = _SYNTAX.sub(lambda match: _rewrite(match, variables, mdx, closed), source)
     blocks = fragment_blocks(_parser(indented_code=not (mdx or _INDENTS_PROSE.search(source))).render(plain))
     title = [Block("heading", " ".join(str(matter["title"]).split()))] if matter.get("title") else []
     facts = [block._replace(kind="summary") for fact in _facts(matter) for block in _inline(fact)]
@@ -83,7 +87,7 @@ def _parser(*, indented_code: bool) -> MarkdownIt:
 
 def _markdown_inside_html(_: object, tokens: Sequence[Token], position: int, *__: object) -> str:
     markup = tokens[position].content
-    has_markdown = re.search(r"\]\(|\*\*|`|\\[-.(]", markup) and not re.search("<pre|<!--", markup)
+    has_markdown = re.search(r"\]\(|\*\S|`|\\[-.(]", markup) and not re.search("<pre|<!--", markup)
     return str(_parser(indented_code=False).renderInline(markup)) if has_markdown else markup
 
 
@@ -121,7 +125,7 @@ def _fact(key: str, value: str) -> str:
     return value if key in _NAMING + _PROSE else f"{re.sub('[_-]', ' ', key).capitalize()}: {value}"
 
 
-def _rewrite(match: re.Match[str], matter: dict[Any, Any], mdx: bool, closed: set[str]) -> str:
+def _rewrite(match: re.Match[str], variables: dict[str, str], mdx: bool, closed: set[str]) -> str:
     if match["module"]:
         return "\n"
     if match["hidden"]:
@@ -130,11 +134,7 @@ def _rewrite(match: re.Match[str], matter: dict[Any, Any], mdx: bool, closed: se
         said = _said(match["tag"]) if not re.match(r"\{%-? *(?:if|elsif|unless|assign|for)\b", match["tag"]) else ""
         return said and f"{said} "
     if match["variable"]:
-        scope, _, name = match["variable"].strip().rpartition(".")
-        if not scope and re.search(rf"capture {re.escape(name)}\b", match.string):
-            return ""  # the captured text is kept where it was written
-        value = matter.get(name) if scope in ("page", "") else None
-        return str(value) if _is_fact(value) else "…"
+        return variables.get(match["variable"].partition("|")[0].strip().removeprefix("page."), "…")
     if match["margin"] is not None:
         title = match["callout"].strip().strip('[]"')
         return _label(match["margin"], _said(title) if title.startswith("{") else title)

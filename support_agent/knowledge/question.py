@@ -13,13 +13,14 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 from support_agent.core.embedder import Embedder, Vectors
-from support_agent.core.shelf import EmbedderMismatch
 from support_agent.knowledge.amounts import amount_asked
 from support_agent.knowledge.english import EVERYDAY, SYNONYMS
-from support_agent.knowledge.index import REBUILD, Index
+from support_agent.knowledge.index import Index, resized
 from support_agent.knowledge.terms import term, terms, words
 
 _MOST_TERMS = 64
+_UNSEEN_ROWS = 40
+"""Rarity is judged as if the docs had this many more passages. In a single page, every word is on every page."""
 _SYNONYM = 0.6
 _EVERYDAY = 0.3
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][\w-]+|\b[A-Z]{3,}\b")
@@ -70,13 +71,14 @@ def read_question(text: str, index: Index, embedder: Embedder | None) -> Questio
     # Capitals mark a name only where the rest is in lower case. A quoted label is the customer's own.
     capitals = [] if text.isupper() or text.istitle() else _NAME.findall(re.sub(r'["“][^"“”]*["”]', "", text))
     names = set(terms(" ".join(capitals)))
+    size = index.size + _UNSEEN_ROWS
     asked: dict[str, Asked] = {}
     for word in words(text):
         if (stem := term(word)) and stem not in asked and len(asked) < _MOST_TERMS:
             meant = _meant(stem, stem in names, index)
             forms = _forms(meant, index)
             rows = index.count(meant) or sum(map(index.count, forms))
-            weight = math.log(1 + (max(index.size - rows, 0) + 0.5) / (rows + 0.5)) / math.log(2 + 2 * index.size)
+            weight = math.log((size + 1) / (min(rows, index.size) + 0.5)) / math.log(2 * (size + 1))
             is_everyday = stem in _everyday() or stem.isdigit()
             asked[stem] = Asked(
                 word, meant, forms, weight * (_EVERYDAY if is_everyday else 1), stem in names and not is_everyday
@@ -90,7 +92,7 @@ def _meaning(text: str, asked: list[Asked], index: Index, embedder: Embedder) ->
     is_new = np.array([one.term not in index.embedded_terms for one in asked])
     embedded = embedder.embed([text, *(one.word for one in compress(asked, is_new))])
     if embedded.shape[1] != index.vectors.shape[1]:
-        raise EmbedderMismatch(f"The stored vectors aren't the size that {embedder.name!r} makes. {REBUILD}")
+        raise resized(embedder.name)
     vectors = np.empty((len(asked), embedded.shape[1]), np.float32)
     vectors[is_new], vectors[~is_new] = embedded[1:], index.term_vectors(one.term for one in asked)
     stress = index.similarity(vectors, embedded[0]).clip(0.02) * np.array([one.weight for one in asked], np.float32)

@@ -76,7 +76,8 @@ def _prose(text: str) -> list[Block]:
     paragraphs = re.split(r"\n\s*\n", text.strip())
     for number, paragraph in enumerate(paragraphs, 1):
         lines = [line for raw in paragraph.splitlines() if (line := clean(raw)).strip("=-_*")]
-        if lines and _is_heading(lines) and (len(lines) > 1 or number < len(paragraphs)):
+        is_led_in = bool(blocks) and blocks[-1].text.endswith(":")
+        if lines and not is_led_in and _is_heading(lines) and (len(lines) > 1 or number < len(paragraphs)):
             title = lines.pop(0)
             if blocks and blocks[-1].level > 1:  # two in a row: the first had nothing under it, so it is a fact
                 blocks[-1] = Block("text", blocks[-1].text)

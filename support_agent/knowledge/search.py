@@ -79,7 +79,7 @@ def candidates(index: Index, question: Question) -> list[Candidate]:
     found = []
     for page, hits in list(by_page.items())[:_PAGES]:
         span = index.rows_of(page)
-        absent = [one for one, match in zip(question.asked, matched[:, span].any(axis=1), strict=True) if not match]
+        absent = [one for one, has in zip(question.asked, matched[:, span], strict=True) if not has.any()]
         meaning = [0.0] if vector is None else index.similarity(index.vectors[span], vector).tolist()
         for row, _ in hits[:_CHUNKS_A_PAGE]:
             chunk = index.chunk(row)

@@ -107,7 +107,7 @@ class HelpDesk:
         if _is_url(source):
             from support_agent.knowledge.crawl import Site
 
-            return Site(str(source), crawl or CrawlLimits())
+            return Site(str(source), crawl or CrawlLimits(), {entry.page for entry in self._shelf.entries()})
         if not str(source).strip():
             raise NoDocs("Name the file, folder or URL to ingest.")
         return Files(Path(source), set(self.sources()))

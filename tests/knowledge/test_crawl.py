@@ -1,0 +1,163 @@
+import gzip
+
+import pytest
+
+from support_agent import CrawlLimits
+from support_agent.core.errors import InvalidInput
+from support_agent.core.shelf import NoDocs
+from support_agent.knowledge import fetching
+from tests.knowledge.helpers import pdf
+
+TEXT = {"Content-Type": "text/plain"}
+
+
+def page(text, *links, head="", lang="en-GB"):
+    anchors = "".join(f'<a href="{link}">link</a>' for link in links)
+    return f'<html lang="{lang}"><head>{head}</head><body><nav>{anchors}</nav><h1>Help</h1><p>{text}</p></body></html>'
+
+
+@pytest.fixture
+def crawl(agent, site):
+    def run(path="/", **limits):
+        summary = agent.ingest(site.url + path, embedder="none", crawl=CrawlLimits(per_second=10_000, **limits))
+        summary.paths = sorted(url.removeprefix(site.url) for url in agent.setup.help.snapshot().searched.pages)
+        summary.why = {url.removeprefix(site.url): reason for url, reason in summary.skipped.items()}
+        return summary
+
+    return run
+
+
+def test_twins_are_fetched_once_and_answers_cite_the_url(agent, site, crawl):
+    site.pages = {
+        "/": page("Welcome.", "trial/", "/trial", "trial/index.html#top", "/?utm_source=x", "a.png", "mailto:a@b.c"),
+        "/trial/": page("The free trial lasts 14 days.", "../index.html", "terms.pdf"),
+        "/trial/terms.pdf": (200, {"Content-Type": "application/pdf"}, pdf("Pay monthly.")),
+    }
+    assert crawl().paths == ["/", "/trial/", "/trial/terms.pdf"]
+    assert site.requests == ["/robots.txt", "/sitemap.xml", "/", "/trial/", "/trial/terms.pdf"]
+    assert agent.ask("How long is the free trial?").citations[0].page == f"{site.url}/trial/"
+
+
+def test_pages_that_ask_to_be_left_out_are(site, crawl):
+    site.pages = {
+        "/robots.txt": (200, TEXT, "User-agent: *\nDisallow: /private"),
+        "/": page("Welcome.", "private", "hidden", "header", "print", "fr", "copy", "hop", "mirror"),
+        "/hidden": page("Hidden.", "found", head='<meta name="robots" content="noindex">'),
+        "/found": page("Found."),
+        "/header": (200, {"X-Robots-Tag": "noindex"}, page("Header.")),
+        "/print": page("Print view.", head='<link rel="canonical" href="/real">'),
+        "/real": page("Real."),
+        "/mirror": page("Mirror.", head='<link rel="canonical" href="https://elsewhere.invalid/">'),
+        "/fr": page("Bonjour.", lang="fr"),
+        "/copy": page("Welcome."),
+        "/hop": (302, {"Location": "/private"}, ""),
+    }
+    summary = crawl()
+    assert summary.paths == ["/", "/found", "/mirror", "/real"]
+    assert set(summary.why) == {"/private", "/hidden", "/header", "/print", "/fr", "/copy", "/hop"}
+    assert "/private" not in site.requests
+    assert crawl(language="fr").paths == ["/fr"]
+
+
+def test_a_redirect_or_link_that_leaves_the_host_is_not_followed(site, other_site, crawl):
+    site.pages = {
+        "/robots.txt": (200, TEXT, f"Sitemap: {other_site.url}/sitemap.xml"),
+        "/": page("Welcome.", "away", "moved", other_site.url),
+        "/away": (301, {"Location": other_site.url}, ""),
+        "/moved": (301, {"Location": "/new"}, ""),
+        "/new": page("New."),
+    }
+    summary = crawl()
+    assert summary.paths == ["/", "/new"]
+    assert "not on this host" in summary.why["/away"]
+    assert other_site.requests == []
+
+
+def test_a_sitemap_finds_pages_that_nothing_links_to(site, crawl):
+    site.pages = {
+        "/sitemap.xml": f"<sitemapindex><sitemap><loc>{site.url}/more.xml.gz</loc></sitemap></sitemapindex>",
+        "/more.xml.gz": (200, {}, gzip.compress(f"<urlset><url><loc>{site.url}/a?b=1&amp;c=2</loc></url>".encode())),
+        "/": page("Welcome."),
+        "/a?b=1&c=2": page("Alone."),
+    }
+    assert crawl().paths == ["/", "/a?b=1&c=2"]
+
+
+def test_nothing_is_fetched_when_robots_txt_fails(site, crawl):
+    site.pages = {"/robots.txt": (503, {}, ""), "/": page("Welcome.")}
+    with pytest.raises(NoDocs, match=r"robots\.txt.*503"):
+        crawl()
+    assert site.requests == ["/robots.txt"]
+
+
+def test_only_a_complete_crawl_prunes(agent, site, crawl):
+    site.pages = {"/": page("Welcome.", "a", "b"), "/a": page("A.", "c"), "/b": page("B."), "/c": page("C.")}
+    everything = crawl().paths
+    del site.pages["/b"]
+    assert crawl(pages=2).paths == everything
+    for broken in [
+        (500, {}, ""),
+        (403, {}, ""),
+        (200, {"Content-Length": 999}, "<p>Cut sh"),
+        (302, {"Location": "/a"}, ""),
+    ]:
+        site.pages["/a"] = broken
+        assert crawl().paths == everything
+    site.pages["/a"] = page("A.", "c")
+    assert crawl().removed == [f"{site.url}/b"]
+
+
+@pytest.mark.parametrize("outage", ["refused", "all missing", "one notice"])
+def test_nothing_is_pruned_while_the_site_is_down(agent, site, crawl, outage):
+    site.pages = {"/": page("Welcome.", "trial"), "/trial": page("The free trial lasts 14 days.")}
+    crawl()
+    site.pages = {"/": (503, {}, page("Back soon."))} if outage == "one notice" else {}
+    if outage == "refused":
+        site.close()
+    with pytest.raises(NoDocs, match="as it was"):
+        crawl()
+    assert "14 days" in agent.ask("How long is the free trial?").reply
+
+
+def test_two_crawls_of_one_site_keep_no_old_copy_of_a_shared_page(agent, site, crawl):
+    site.pages = {
+        "/": page("Welcome.", "trial", "admin"),
+        "/trial": page("The trial is 14 days."),
+        "/admin": (403, {}, ""),
+    }
+    assert crawl().incomplete == []
+    site.pages["/trial"] = page("The trial is 21 days.")
+    assert crawl("/trial").paths == ["/", "/trial"]
+    assert "21 days" in agent.ask("How long is the trial?").reply
+
+
+def test_the_summary_names_each_limit_that_was_hit(site, crawl):
+    site.pages = {"/": page("Welcome.", "1", "big"), "/big": page("x" * 3000)}
+    site.pages |= {f"/{number}": page(f"Step {number}.", number + 1) for number in range(1, 9)}
+    summary = crawl(page_bytes=2000)
+    assert summary.paths == ["/", "/1", "/2", "/3"]
+    assert "limit of 2,000 bytes" in summary.why["/big"]
+    assert summary.incomplete == ["the depth limit of 3 was hit (--max-depth)"]
+    assert crawl(pages=2).incomplete == ["the limit of 2 pages was hit (--max-pages)"]
+
+
+def test_pages_below_the_start_come_first_or_alone(site, crawl):
+    site.pages = {"/docs/": page("Docs.", "/blog", "a"), "/docs/a": page("A."), "/blog": page("Blog.")}
+    assert crawl("/docs/", below=True).paths == crawl("/docs/", pages=2).paths == ["/docs/", "/docs/a"]
+    assert "/blog" in crawl("/docs/").paths
+
+
+def test_requests_are_a_second_apart_by_default(agent, site, monkeypatch):
+    waits = []
+    monkeypatch.setattr(fetching, "sleep", waits.append)
+    monkeypatch.setattr(fetching, "monotonic", lambda: 0.0)
+    site.pages = {"/": page("Welcome.")}
+    agent.ingest(site.url, embedder="none")
+    assert waits == [0, 1, 1]
+
+
+@pytest.mark.parametrize("url", ["http://", "http://user:secret@127.0.0.1/", "http://127.0.0.1:port/"])
+def test_a_bad_url_is_refused_without_being_repeated(agent, url):
+    with pytest.raises(InvalidInput, match="can't be crawled") as error:
+        agent.ingest(url, embedder="none")
+    assert "secret" not in str(error.value)
