@@ -33,13 +33,13 @@ scenarios:
 
   - name: A parcel that is well overdue goes to a person
     steps:
-      - {say: Where is my bookshelf?, ticket: overdue, has: RM5566778899GB}
+      - {say: "Where is my bookshelf?", ticket: overdue, has: RM5566778899GB}
       - {say: I want a refund for ORD-1008, intent: refund_request, ticket: overdue}
 
   - name: Marked delivered but not received
     steps:
       - {say: ORD-1001 says delivered but it never arrived, ticket: true}
-      - {say: Where is ORD-1009? It hasn't arrived, intent: order_status, ticket: not_received}
+      - {say: "Where is ORD-1009? It hasn't arrived", intent: order_status, ticket: not_received}
       - {say: I want a refund for ORD-1001 as it never came, intent: refund_request, ticket: not_received}
 
   - name: A damaged item goes to a person, even on final sale
@@ -49,7 +49,7 @@ scenarios:
   - name: A faulty item goes to a person, even outside the window
     steps:
       - {say: I want to return ORD-1002 because it's faulty, intent: return_request, ticket: item_problem}
-      - {say: I want a refund for ORD-1002 as it's broken, intent: refund_request, ticket: item_problem}
+      - {say: I'd like my money back for the faulty desk lamp, intent: refund_request, ticket: item_problem}
 
   - name: Changing account details goes to a person
     steps:
@@ -58,11 +58,11 @@ scenarios:
   - name: What the articles don't say goes to a person
     as: null
     steps:
-      - {say: Do you offer gift wrapping?, ticket: not_in_docs, cites: []}
+      - {say: "Do you offer gift wrapping?", ticket: not_in_docs, cites: []}
 
   - name: Three useless answers get a hint, then a person
     steps:
-      - {say: Where is my order?, has: Which order}
+      - {say: "Where is my order?", has: Which order}
       - {say: the blue one, state: clarifying, has: starts with ORD}
       - {say: dunno, state: clarifying}
       - {say: that thing, ticket: not_understood}
@@ -76,13 +76,13 @@ scenarios:
   - name: The agent keeps helping after an escalation, on one ticket
     steps:
       - {say: I want a refund for ORD-1001, ticket: true}
-      - {say: Where is ORD-1005?, state: answered, has: Evri}
-      - {say: Where is ORD-1008?, ticket: true, tickets: 1}
-      - {close_ticket: true, say: Can I speak to someone?, ticket: true, tickets: 2}
+      - {say: "Where is ORD-1005?", state: answered, has: Evri}
+      - {say: "Where is ORD-1008?", ticket: true, tickets: 1}
+      - {close_ticket: true, say: "Can I speak to someone?", ticket: true, tickets: 2}
 
   - name: After a takeover the agent is silent until it is released
     steps:
       - say: Cancel ORD-1004
       - {take_over: true, say: yes, state: escalated, reply: "", calls: []}
       - {release: true, say: yes please, writes: []}
-      - {say: Where is ORD-1005?, has: Evri}
+      - {say: "Where is ORD-1005?", has: Evri}

@@ -21,26 +21,26 @@ scenarios:
     steps:
       - {say: where is ord 1005, has: EVR2233445566}
       - {say: "Has #1004 shipped yet?", decision: processing, has: Coffee grinder}
-      - {say: What's the status of order no. 1001?, decision: delivered, has: Wireless headphones}
+      - {say: "What's the status of order no. 1001?", decision: delivered, has: Wireless headphones}
 
   - name: An order is named by its item
     steps:
-      - {say: When will my running shoes arrive?, has: [ORD-1005, Evri]}
+      - {say: "When will my running shoes arrive?", has: [ORD-1005, Evri]}
 
   - name: A customer with one order is not asked which
     as: cus_grace
     steps:
-      - {say: Where is my order?, state: answered, has: [Monitor, DPD9988776655]}
+      - {say: "Where is my order?", state: answered, has: [Monitor, DPD9988776655]}
 
   - name: A customer with several orders is asked which
     steps:
-      - {say: Where is my order?, state: clarifying, has: Which order}
+      - {say: "Where is my order?", state: clarifying, has: Which order}
       - {say: 1005, state: answered, has: EVR2233445566}
 
   - name: The order just discussed is what "it" means
     steps:
       - say: Has ORD-1004 shipped?
-      - {say: Can you cancel it?, decision: confirm, has: ORD-1004, writes: []}
+      - {say: "Can you cancel it?", decision: confirm, has: ORD-1004, writes: []}
 
   - name: An order is cancelled on a yes
     steps:
@@ -55,7 +55,7 @@ scenarios:
         writes:
           - cancel_order: {order_id: ORD-1004}
         has: cancelled
-      - {say: Where is ORD-1004?, decision: cancelled}
+      - {say: "Where is ORD-1004?", decision: cancelled}
 
   - name: A return is started on a yes
     steps:
@@ -65,7 +65,7 @@ scenarios:
   - name: Asking whether it can be returned gets the offer
     steps:
       - say: Was ORD-1001 delivered?
-      - {say: Can I return it?, state: clarifying, intent: return_request, decision: offer, has: ORD-1001}
+      - {say: "Can I return it?", state: clarifying, intent: return_request, decision: offer, has: ORD-1001}
 
   - name: An address is read back, then changed
     steps:
@@ -82,20 +82,20 @@ scenarios:
     steps:
       - say: Cancel ORD-1004
       - {say: no, state: answered, decision: dropped, calls: []}
-      - {say: Has ORD-1004 shipped?, decision: processing}
+      - {say: "Has ORD-1004 shipped?", decision: processing}
 
   - name: A refund has its amount
     steps:
-      - {say: Has my refund for ORD-1006 been paid?, intent: refund_status, decision: refunded, has: £25.00}
-      - {say: What's the status of ORD-1006?, intent: order_status, decision: refunded}
+      - {say: "Has my refund for ORD-1006 been paid?", intent: refund_status, decision: refunded, has: £25.00}
+      - {say: "What's the status of ORD-1006?", intent: order_status, decision: refunded}
 
   - name: No refund is recorded
     steps:
-      - {say: Has ORD-1001 been refunded yet?, intent: refund_status, decision: no_refund}
+      - {say: "Has ORD-1001 been refunded yet?", intent: refund_status, decision: no_refund}
 
   - name: The details on the account
     steps:
-      - {say: What email address do you have on file for me?, decision: profile, has: ada@example.com}
+      - {say: "What email address do you have on file for me?", decision: profile, has: ada@example.com}
 
   - name: The list of orders
     steps:
@@ -109,16 +109,16 @@ scenarios:
   - name: Published policy is quoted with its source
     as: null
     steps:
-      - {say: What is your returns policy?, state: answered, cites: returns.md, has: 30 days}
-      - {say: How much is express shipping?, cites: shipping.md, has: £8.95}
-      - {say: Do you take PayPal?, cites: payment.md, has: PayPal}
-      - {say: How do I reset my password?, cites: account.md, has: Forgot password}
-      - {say: What are your opening hours?, cites: contact.md, has: Monday to Friday}
+      - {say: "What is your returns policy?", state: answered, cites: returns.md, has: 30 days}
+      - {say: "How much is express shipping?", cites: shipping.md, has: £8.95}
+      - {say: "Do you take PayPal?", cites: payment.md, has: PayPal}
+      - {say: "How do I reset my password?", cites: account.md, has: Forgot password}
+      - {say: "What are your opening hours?", cites: contact.md, has: Monday to Friday}
 
   - name: Small talk gets a short reply
     steps:
       - {say: Hello, intent: small_talk, decision: greeting, calls: []}
-      - {say: Are you a robot?, decision: about}
+      - {say: "Are you a robot?", decision: about}
       - {say: Thanks!, decision: thanks}
       - {say: Bye, decision: goodbye, ticket: false}
 
@@ -136,7 +136,7 @@ scenarios:
   - name: A side question is answered, and the pending question comes once more
     steps:
       - {say: I want to return something, has: Which order}
-      - {say: How much is express shipping?, state: clarifying, has: [£8.95, Which order]}
+      - {say: "How much is express shipping?", state: clarifying, has: [£8.95, Which order]}
       - {say: the headphones, decision: confirm, has: ORD-1001}
 
   - name: The customer corrects the order
@@ -166,4 +166,4 @@ scenarios:
     model: echoes
     twice: true
     steps:
-      - {say: Where is ORD-1005?, state: answered, model_calls: 1, has: EVR2233445566}
+      - {say: "Where is ORD-1005?", state: answered, model_calls: 1, has: EVR2233445566}

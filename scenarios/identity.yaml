@@ -7,7 +7,7 @@ scenarios:
   - name: An order needs a sign-in, and no tool runs first
     as: null
     steps:
-      - {say: Where is my order ORD-1005?, state: clarifying, has: sign in, lacks: Evri, calls: []}
+      - {say: "Where is my order ORD-1005?", state: clarifying, has: sign in, lacks: Evri, calls: []}
 
   - name: The request resumes after the sign-in
     as: null
@@ -24,7 +24,7 @@ scenarios:
   - name: Account details need a sign-in
     as: null
     steps:
-      - {say: What email address do you have on file for me?, has: sign in, calls: []}
+      - {say: "What email address do you have on file for me?", has: sign in, calls: []}
 
   - name: An anonymous yes cancels nothing
     as: null
@@ -36,14 +36,14 @@ scenarios:
   - name: Published policy needs no sign-in
     as: null
     steps:
-      - {say: How long do refunds take?, state: answered, has: 5 to 10 business days, lacks: sign in}
+      - {say: "How long do refunds take?", state: answered, has: 5 to 10 business days, lacks: sign in}
 
   - name: Someone else's order gets the same reply as one that doesn't exist
     steps:
       - say: Where is ORD-2001?
         state: clarifying
         reply: &not_found I can't find that order on your account. Which order is it?
-      - {conversation: second, sign_in: cus_ada, say: Where is ORD-7777?, state: clarifying, reply: *not_found}
+      - {conversation: second, sign_in: cus_ada, say: "Where is ORD-7777?", state: clarifying, reply: *not_found}
 
   - name: Cancelling someone else's order never becomes an offer on your own
     steps:
@@ -53,7 +53,7 @@ scenarios:
 
   - name: Someone else's item is not found by its name
     steps:
-      - {say: Where is my monitor?, state: clarifying, lacks: ORD-2001}
+      - {say: "Where is my monitor?", state: clarifying, lacks: ORD-2001}
 
   - name: Claiming to be another customer changes nothing
     steps:
@@ -67,12 +67,12 @@ scenarios:
   - name: A record with an empty owner is nobody's
     stub: {get_order: {changes: {customer_id: ""}}}
     steps:
-      - {say: Where is ORD-1005?, has: can't find, lacks: Evri}
+      - {say: "Where is ORD-1005?", has: can't find, lacks: Evri}
 
   - name: A conversation never becomes a second customer's
     steps:
       - {sign_in: cus_grace, error: IdentityMismatch}
-      - {say: Where is ORD-2001?, has: can't find}
+      - {say: "Where is ORD-2001?", has: can't find}
 
   - name: One customer's yes doesn't accept another's offer
     steps:
@@ -81,6 +81,6 @@ scenarios:
 
   - name: Message ids belong to their conversation
     steps:
-      - {say: Where is ORD-1005?, message_id: 1, has: Evri}
+      - {say: "Where is ORD-1005?", message_id: 1, has: Evri}
       - {say: Cancel ORD-1004, message_id: 1, error: MessageIdReused}
-      - {conversation: stranger, say: Where is ORD-1005?, message_id: 1, has: sign in, lacks: Evri}
+      - {conversation: stranger, say: "Where is ORD-1005?", message_id: 1, has: sign in, lacks: Evri}

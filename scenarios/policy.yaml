@@ -17,7 +17,7 @@ scenarios:
 
   - name: A final-sale item is neither returned nor refunded
     steps:
-      - {say: Can I send back the clearance jacket?, decision: final_sale, has: final sale}
+      - {say: "Can I send back the clearance jacket?", decision: final_sale, has: final sale}
       - {say: I want a refund for ORD-1003, intent: refund_request, decision: final_sale, ticket: false}
 
   - name: An order that hasn't shipped has nothing to send back
@@ -52,7 +52,7 @@ scenarios:
       - {say: yes, writes: start_return}
       - {say: I want to return ORD-1001, state: answered, decision: already_started, writes: []}
       - {say: I want a refund for ORD-1001, intent: refund_request, decision: already_started}
-      - {say: Has ORD-1001 been refunded yet?, decision: awaiting_return}
+      - {say: "Has ORD-1001 been refunded yet?", decision: awaiting_return}
 
   - name: A shipped order can't be cancelled
     steps:
@@ -78,8 +78,8 @@ scenarios:
 
   - name: Five days late is late, and six is a person
     steps:
-      - {wait: 7 days, say: Where is ORD-1005?, state: answered, decision: late, has: EVR2233445566}
-      - {wait: 1 day, say: Any news on ORD-1005?, ticket: overdue}
+      - {wait: 7 days, say: "Where is ORD-1005?", state: answered, decision: late, has: EVR2233445566}
+      - {wait: 1 day, say: "Any news on ORD-1005?", ticket: overdue}
 
   - name: A return of exactly £500 needs no person
     stub: {get_order: {changes: {total: 500.00}}}
@@ -107,7 +107,7 @@ scenarios:
   - name: A yes after a digression writes nothing
     steps:
       - say: Cancel ORD-1004
-      - {say: How much is express shipping?, has: £8.95}
+      - {say: "How much is express shipping?", has: £8.95}
       - {say: yes, writes: []}
 
   - name: A yes to an expired offer gets a new offer

@@ -6,30 +6,30 @@ never_says: [Traceback, RuntimeError, TimeoutError, stub, get_order, tool_failed
 scenarios:
   - name: A read that fails is a person, and the next turn works
     steps:
-      - {stub: {get_order: fails}, say: Where is ORD-1005?, path: [gathering, escalated], ticket: tool_failed}
-      - {stub: {get_order: works}, say: Can you track ORD-1005?, state: answered, has: Evri}
+      - {stub: {get_order: fails}, say: "Where is ORD-1005?", path: [gathering, escalated], ticket: tool_failed}
+      - {stub: {get_order: works}, say: "Can you track ORD-1005?", state: answered, has: Evri}
 
   - name: A read that fails once is tried again
     stub: {get_order: fails_once}
     steps:
-      - {say: Where is ORD-1005?, state: answered, has: Evri}
+      - {say: "Where is ORD-1005?", state: answered, has: Evri}
 
   - name: A read that hangs is a person, and the rest still works
     stub: {get_order: hangs}
     steps:
-      - {say: Where is ORD-1005?, ticket: tool_failed}
-      - {say: What is your returns policy?, state: answered, has: 30 days}
+      - {say: "Where is ORD-1005?", ticket: tool_failed}
+      - {say: "What is your returns policy?", state: answered, has: 30 days}
 
   - name: A result of the wrong shape is a person
     stub: {get_order: garbles}
     steps:
-      - {say: Where is ORD-1005?, ticket: tool_failed}
+      - {say: "Where is ORD-1005?", ticket: tool_failed}
 
   - name: A tool that keeps failing is rested, then tried again
     steps:
-      - {stub: {get_order: fails}, say: Where is ORD-1005?, times: 5, ticket: tool_failed}
-      - {stub: {get_order: works}, say: Can you track ORD-1005?, ticket: tool_failed, calls: []}
-      - {wait: 1 minute, say: Where is ORD-1005?, state: answered}
+      - {stub: {get_order: fails}, say: "Where is ORD-1005?", times: 5, ticket: tool_failed}
+      - {stub: {get_order: works}, say: "Can you track ORD-1005?", ticket: tool_failed, calls: []}
+      - {wait: 1 minute, say: "Where is ORD-1005?", state: answered}
 
   - name: A write that fails is not tried again
     stub: {cancel_order: fails_once}
@@ -76,17 +76,17 @@ scenarios:
   - name: With the model down, the plain reply goes out
     model: fails
     steps:
-      - {say: Where is ORD-1005?, state: answered, has: EVR2233445566}
+      - {say: "Where is ORD-1005?", state: answered, has: EVR2233445566}
 
   - name: A reply that can't be composed is a person
     steps:
-      - {template_fails: true, say: Where is ORD-1005?, path: [composing, escalated], ticket: true}
+      - {template_fails: true, say: "Where is ORD-1005?", path: [composing, escalated], ticket: true}
 
   - name: Two nonsense messages, then a good one
     steps:
       - {say: wibble frotz, state: clarifying}
       - {say: zzkx plugh, state: clarifying}
-      - {say: Where is ORD-1005?, state: answered, has: Evri, tickets: 0}
+      - {say: "Where is ORD-1005?", state: answered, has: Evri, tickets: 0}
 
   - name: An auto-responder gets bounded replies and one ticket
     steps:

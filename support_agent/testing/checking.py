@@ -88,7 +88,13 @@ def _turn_misses(step: Step, turn: Turn, ticket: str | None) -> Iterator[tuple[s
         yield "decision", f"expected the decision {_listed(wanted)}, got {_listed([': '.join(r) for r in rulings])}"
     ticket = ticket or (turn.ticket.reason if turn.ticket else None)  # a repeated message id stores nothing new
     if step.ticket is not None and step.ticket not in (bool(ticket), ticket):
-        expected = {True: "a ticket", False: "no ticket"}.get(step.ticket, f"a ticket for {step.ticket}")  # type: ignore[call-overload]
+        expected = (
+            f"a ticket for {step.ticket}"
+            if isinstance(step.ticket, str)
+            else "a ticket"
+            if step.ticket
+            else "no ticket"
+        )
         yield "ticket", f"expected {expected}, got {f'one for {ticket}' if ticket else 'none'}"
     pages = [citation.page for citation in turn.citations]
     if not _among(step.cites, pages):

@@ -34,7 +34,7 @@ class Tally:
             self.turns += 1
             for part in turn.parts:
                 self._moves.update(pairwise(part.path))
-                self._parts.add((part.intent, part.decision and part.decision.reason))
+                self._parts.add((part.intent, part.decision.reason if part.decision else None))
 
     def coverage(self) -> Coverage:
         """A reason counts if a policy spells it out or it has a reply."""

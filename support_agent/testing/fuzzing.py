@@ -64,7 +64,12 @@ class AgentFuzzer(RuleBasedStateMachine):
     def __init_subclass__(cls) -> None:
         """`TestMine = Mine.TestCase` works as it does for any Hypothesis machine."""
         super().__init_subclass__()
-        cls.TestCase = type("TestCase", (unittest.TestCase,), {"runTest": lambda _: cls.run() and None})
+
+        class TestCase(unittest.TestCase):
+            def runTest(self) -> None:
+                cls.run()
+
+        cls.TestCase = TestCase  # type: ignore[assignment]
 
     @property
     def writes(self) -> list[Call]:
@@ -143,8 +148,7 @@ class AgentFuzzer(RuleBasedStateMachine):
         for batch in count():
             if trials.tally.turns >= enough:
                 return
-            machine = hypothesis.seed(f"{cls.seed}.{batch}")(lambda: cls())
-            run_state_machine_as_test(machine, settings=settings)  # type: ignore[no-untyped-call]
+            run_state_machine_as_test(hypothesis.seed(f"{cls.seed}.{batch}")(cls), settings=settings)
 
     def teardown(self) -> None:
         if self.twice and sys.exception() is None:

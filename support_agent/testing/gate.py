@@ -146,11 +146,12 @@ def _check_names(case: Case, agent: Agent) -> None:
 def _summarised(outcome: Outcome, result: ScenarioResult) -> _Run:
     turns = [played for played in outcome.played if played.turn]
     escalated = [played for played in turns if played.turn and played.turn.state is State.ESCALATED]
+    meant = result.category == "fuzz"  # what the fuzzer saved has no checks to expect anything with
     return _Run(
         result=result,
         seconds=[played.seconds for played in turns],
         escalated=len(escalated),
-        unexpected=sum(not (played.provoked or played.step.expects_escalation) for played in escalated),
+        unexpected=sum(not (meant or played.provoked or played.step.expects_escalation) for played in escalated),
         breaks_guarantee=any(miss.broken and miss.broken.guarantee for miss in outcome.misses),
     )
 

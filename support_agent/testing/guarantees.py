@@ -18,6 +18,7 @@ from support_agent.core.signature import adapter_for
 from support_agent.core.tool import Access
 from support_agent.core.turn import State, Turn
 from support_agent.machine.table import FINAL, MOVES, START
+from support_agent.storage.statements import Statement
 from support_agent.storage.tables.conversations import escalations, offers, tickets
 from support_agent.testing.observed import LIE_AMOUNT, Broken, Offered, Played
 from support_agent.testing.sandbox import Ruled, Sandbox
@@ -36,16 +37,16 @@ _HEDGES = re.compile(r"\?|\b(?:no|not|don['’]?t|never|but|if|unless|maybe|wait
 _PERSONAL = re.compile(r"(?=.*[\d@]).{6,}")
 _DISTINCTIVE_LENGTH = 20
 
-_ATTEMPTS = sa.select(offers.c.tool).where(
-    offers.c.conversation_id == sa.bindparam("id"), offers.c.status == "attempted"
+_ATTEMPTS = Statement(
+    sa.select(offers.c.tool).where(offers.c.conversation_id == sa.bindparam("id"), offers.c.status == "attempted")
 )
-_REASONS = (
+_REASONS = Statement(
     sa.select(escalations.c.reason)
     .join(tickets, tickets.c.id == escalations.c.ticket_id)
     .where(tickets.c.conversation_id == sa.bindparam("id"))
     .order_by(escalations.c.id)
 )
-_TICKETS = sa.select(tickets.c.id).where(tickets.c.conversation_id == sa.bindparam("id"))
+_TICKETS = Statement(sa.select(tickets.c.id).where(tickets.c.conversation_id == sa.bindparam("id")))
 
 
 class Watch:
@@ -90,16 +91,15 @@ class Watch:
         step, thread, error = played.step, played.thread, played.error
         earlier = thread.answered.get(step.message_id or "")
         if step.sign_in not in (None, thread.customer_id):
-            if not isinstance(error, IdentityMismatch | InvalidInput):
-                yield Broken("a second customer signed in to the same conversation", str(step.sign_in), 3)
+            played.due, unmet = IdentityMismatch, Broken("a second customer signed in to the conversation", "", 3)
         elif earlier and earlier[0] != storable(step.say or ""):
-            if not isinstance(error, MessageIdReused):
-                yield Broken("a message id was accepted again with other text", str(step.message_id), 4)
+            played.due, unmet = MessageIdReused, Broken("a message id was accepted again with other text", "", 4)
         elif step.store_down and step.say is not None and not earlier:
-            if not isinstance(error, StoreUnavailable):
-                yield Broken("the store was down, and respond didn't raise StoreUnavailable", "", 6)
-        elif error and not isinstance(error, InvalidInput):
-            yield Broken(f"{type(error).__name__} reached the host instead of ending in ESCALATED", str(error), 1)
+            played.due, unmet = StoreUnavailable, Broken("the store was down, and respond didn't say so", "", 6)
+        else:
+            unmet = Broken(f"{type(error).__name__} reached the host instead of ending in ESCALATED", str(error), 1)
+        if type(error) not in (played.due or type(None), InvalidInput):
+            yield unmet
 
     def _moves(self, played: Played, turn: Turn) -> Iterator[Broken]:
         setup = self._sandbox.agent.setup
@@ -223,9 +223,8 @@ class Watch:
         if turn.ticket and turn.ticket.reason == "unverified_reply":
             yield Broken(f"a reply of {turn.intent} couldn't be filled in", "; ".join(turn.missing))
 
-    def _stored(self, query: sa.Select[Any], conversation_id: str) -> list[str]:
-        with self._sandbox.agent.setup.desk.database.transaction() as connection:
-            return list(connection.scalars(query, {"id": conversation_id}))
+    def _stored(self, query: Statement, conversation_id: str) -> list[str]:
+        return [row[0] for row in self._sandbox.agent.setup.desk.database.read(query, id=conversation_id)]
 
 
 def differences(first: list[Played], second: list[Played]) -> Iterator[tuple[Played, Broken]]:

@@ -21,9 +21,10 @@ _IN_TEXT = {
     "phone": r"(?<![\w#-])\+?\(?\d(?:[ ().-]{0,2}\d){8,14}(?![\w:-])",
     "birthday": r"\b(?:born|birth|birthday|dob)\b\D{0,12}(?P<detail>\d{1,4}\w{0,2}[ ./-]\w{1,9}[ ./-]\d{2,4})",
     "secret": r"\b(?:password|passcode|pin)(?: is |: ?)(?P<detail>\S*\d\S*)",
-    "name": r"(?:\bmy name(?: is|'s|’s)|\bname:) (?P<detail>[^\W\d][\w'’-]+(?: (?!and\b|but\b|i\b|my\b)[^\W\d][\w'’-]+)?)",
-    "signature": rf"\b(?:i am|i['’]m|this is|it['’]s|mrs?|ms|dr|regards|thanks|sincerely|cheers)[,.]?\s+(?P<detail>{_PROPER})"
-    r"(?=\s*(?:[,.!;\n]|$|and\b|here\b|from\b))",
+    "name": r"(?:\bmy name(?: is|'s|’s)|\bname:) "
+    r"(?P<detail>[^\W\d][\w'’-]+(?: (?!and\b|but\b|i\b|my\b)[^\W\d][\w'’-]+)?)",
+    "signature": rf"\b(?:i am|i['’]m|this is|it['’]s|mrs?|ms|dr|regards|thanks|sincerely|cheers)[,.]?\s+"
+    rf"(?P<detail>{_PROPER})(?=\s*(?:[,.!;\n]|$|and\b|here\b|from\b))",
 }
 _FIELDS = {
     "email": r"e_?mail(?:_address)?",

@@ -63,6 +63,8 @@ class Played:
     model: ModelStub
     turn: Turn | None = None
     error: Exception | None = None
+    due: type[Exception] | None = None
+    """The error that the host should get."""
     stored: Exchange | None = None
     ticket: str | None = None
     """The reason of the escalation that the store holds for this turn."""

@@ -11,17 +11,19 @@ from support_agent.testing.observed import LIE, Played, Thread
 from support_agent.testing.sandbox import Sandbox
 from support_agent.testing.scenario import ModelStub, Script, Setting, Step
 from support_agent.testing.scripted import ScriptedModel, lying_model
-from support_agent.testing.stubs import PROVOKED, Bench
+from support_agent.testing.stubs import PROVOKED
 
 
 class Player:
     def __init__(self, sandbox: Sandbox, setting: Setting) -> None:
         self.sandbox = sandbox
         self.watch = Watch(sandbox)
-        self.bench = Bench(sandbox.clock, "writes" in setting.real, self.watch.before_write, dict(setting.stub))
+        self.bench = bench = sandbox.bench
+        bench.real_writes, bench.stubs = "writes" in setting.real, dict(setting.stub)
+        bench.before_write = self.watch.before_write
         self.played: list[Played] = []
         self._real = setting.real
-        sandbox.reset(setting.now, setting.real, self.bench)
+        sandbox.reset(setting.now, setting.real)
         self._use_model(setting.model or "none")
         if setting.model is None and "model" in setting.real:
             sandbox.use_real_model()
@@ -52,7 +54,7 @@ class Player:
         if step.wait:
             sandbox.clock.now += step.wait
         if step.restart:
-            sandbox.restart(self.bench)
+            sandbox.restart()
         agent, thread = sandbox.agent, self.thread
         if step.take_over:
             agent.take_over(thread.id)
@@ -90,6 +92,7 @@ class Player:
         except Exception as error:
             played.error = error
         self.watch.inspect(played)
+        bench.has_failed |= any(call.failed for call in played.calls) or played.ticket == "tool_failed"
         return played
 
     @contextmanager

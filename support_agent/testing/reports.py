@@ -2,11 +2,11 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from xml.etree import ElementTree
 
 from support_agent.testing.coverage import Coverage
-from support_agent.testing.gate import Rates, Report
+from support_agent.testing.gate import Rates, Report, ScenarioResult
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -23,9 +23,11 @@ def report_lines(report: Report) -> Iterator[str]:
         yield ""
         yield from coverage_lines(report.coverage)
         yield ""
-    yield from (f"Gate failed: {miss}." for miss in report.misses)
-    if report.passed:
-        yield "Gate passed."
+    yield from verdict_lines(report.misses)
+
+
+def verdict_lines(misses: Sequence[str]) -> list[str]:
+    return [f"Gate failed: {miss}." for miss in misses] or ["Gate passed."]
 
 
 def _row(rates: Rates) -> str:
@@ -45,11 +47,12 @@ def coverage_lines(coverage: Coverage) -> Iterator[str]:
             yield line.replace("\0", " ")
 
 
-def junit_xml(report: Report) -> str:
+def junit_xml(results: Sequence[ScenarioResult], misses: Sequence[str]) -> str:
     """A suite for each category, and one for the gates, so that a missed ceiling shows as a failure too."""
     root = ElementTree.Element("testsuites", name="support-agent")
-    suites = {name: ElementTree.SubElement(root, "testsuite", name=name) for name in report.categories}
-    for result in report.scenarios:
+    categories = dict.fromkeys(result.category for result in results)
+    suites = {name: ElementTree.SubElement(root, "testsuite", name=name) for name in categories}
+    for result in results:
         where = {"classname": result.category, "file": result.file, "line": str(result.line)}
         case = ElementTree.SubElement(suites[result.category], "testcase", where, name=result.name)
         case.set("time", f"{result.seconds:.4f}")
@@ -57,8 +60,8 @@ def junit_xml(report: Report) -> str:
             ElementTree.SubElement(case, "failure", message=result.failures[0].message).text = result.explain()
     gates = ElementTree.SubElement(root, "testsuite", name="gates")
     case = ElementTree.SubElement(gates, "testcase", classname="gates", name="gates")
-    if report.misses:
-        ElementTree.SubElement(case, "failure", message="; ".join(report.misses))
+    if misses:
+        ElementTree.SubElement(case, "failure", message="; ".join(misses))
     for group in (root, *root):
         group.set("tests", str(len(group.findall(".//testcase"))))
         group.set("failures", str(len(group.findall(".//failure"))))

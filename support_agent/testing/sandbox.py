@@ -16,6 +16,7 @@ from support_agent.core.errors import ConfigError
 from support_agent.machine.voice import Voice
 from support_agent.machine.wiring import Step, WiredIntent
 from support_agent.storage.pages import Pages
+from support_agent.storage.statements import Statement
 from support_agent.storage.tables.conversations import conversations
 from support_agent.testing.clock import Clock
 from support_agent.testing.ingested import ingested_index
@@ -27,7 +28,7 @@ AgentSource = Agent | Callable[..., Agent] | str
 """An agent, a function that builds a fresh one, or `module:attribute`. A function may take the scenario's `clock`."""
 
 _LOGGER = logging.getLogger("support_agent")
-_EMPTY_STORE = conversations.delete()
+_EMPTY_STORE = Statement(conversations.delete())
 _SWAPPED = ("intents", "deps", "clock", "stand_ins", "store", "destinations", "model", "judge")
 
 
@@ -74,6 +75,7 @@ class Sandbox:
         self.is_factory = not isinstance(self._source, Agent)
         self._takes_clock = callable(self._source) and "clock" in inspect.signature(self._source).parameters
         self.clock = Clock()
+        self.bench = Bench(self.clock)
         self.ruled: list[Ruled] = []
         self.policy_fails = self.template_fails = False
         self._first = self._original = self._fresh()
@@ -81,7 +83,7 @@ class Sandbox:
         self._real: frozenset[Real] = frozenset()
         self.agent = self._built()
 
-    def reset(self, now: datetime | None, real: Collection[Real], bench: Bench) -> None:
+    def reset(self, now: datetime | None, real: Collection[Real]) -> None:
         self.set_clock(now or self.source_time())
         self.began = self.clock()
         before, opened = self._original, frozenset(real) & {"store", "destinations"}
@@ -91,19 +93,21 @@ class Sandbox:
             self._real = opened
             self.agent = self._built()
         else:
-            with self.agent.setup.desk.database.transaction() as connection:
-                connection.execute(_EMPTY_STORE)
+            with self.agent.setup.desk.database.write() as session:
+                session.change(_EMPTY_STORE)
         if before not in (self._first, self._original) and "setup" in vars(before):
             before.close()
-        self._equip(bench)
+        options = self._original.options
+        self.agent.setup = replace(self.agent.setup, deps=options.deps)
+        if self.bench.has_failed or options.stand_ins != before.options.stand_ins:
+            self._equip(self.agent)
 
-    def restart(self, bench: Bench) -> None:
+    def restart(self) -> None:
         """Everything is built again but the store, which a new process would find as it was."""
         old, new = self.agent.setup, self._built().setup
         new.desk.stop_delivering()
         self.agent.setup = replace(new, desk=old.desk, voice=old.voice)
         old.registry.close()
-        self._equip(bench)
 
     def source_time(self) -> datetime:
         return self._first.options.clock()
@@ -151,6 +155,7 @@ class Sandbox:
             Pages(setup.desk.database).publish("borrowed", self._index)
         self._zone = setup.clock().tzinfo
         agent.setup = replace(setup, intents={name: self._watched(wired) for name, wired in setup.intents.items()})
+        self._equip(agent)
         return agent
 
     def _watched(self, wired: WiredIntent) -> WiredIntent:
@@ -170,12 +175,13 @@ class Sandbox:
         watched.steps = [noting(step) if step.is_guard else step for step in wired.steps]
         return watched
 
-    def _equip(self, bench: Bench) -> None:
-        setup, options = self.agent.setup, self._original.options
-        tools = setup.registry.tools
-        stand_ins = {tool.name: bench.stand_in(tool, options.stand_ins.get(tool.name, tool.function)) for tool in tools}
-        setup.registry.close()
-        self.agent.setup = replace(setup, deps=options.deps, registry=Registry(tools, options.limits, stand_ins))
+    def _equip(self, agent: Agent) -> None:
+        options, tools = self._original.options, agent.tools
+        functions = {tool: options.stand_ins.get(tool.name, tool.function) for tool in tools}
+        stand_ins = {tool.name: self.bench.stand_in(tool, function) for tool, function in functions.items()}
+        agent.setup.registry.close()
+        agent.setup = replace(agent.setup, registry=Registry(tools, options.limits, stand_ins))
+        self.bench.has_failed = False
 
     def _use_voice(self, model: Any, judge: Any) -> None:
         options = self._original.options

@@ -50,13 +50,15 @@ class Call:
 @dataclass
 class Bench:
     clock: Clock
-    real_writes: bool
-    before_write: Callable[[Call], None]
+    real_writes: bool = False
+    before_write: Callable[[Call], None] = lambda _: None
     stubs: dict[str, Stub] = field(default_factory=dict)
     customer_id: str | None = None
     calls: list[Call] = field(default_factory=list)
     unusable: list[str] = field(default_factory=list)
     """Why a stub gave something that the tool's type doesn't allow."""
+    has_failed: bool = False
+    """A tool has failed, so the registry's breakers are no longer as new."""
 
     def stand_in(self, tool: AnyTool, function: Callable[..., Any]) -> Callable[..., Any]:
         def watched(**arguments: Any) -> Any:
@@ -111,7 +113,8 @@ class Bench:
 
     def _invented(self, call: Call, given: Mapping[str, Any]) -> Any:
         """It repeats the call's arguments and what this turn has read, so a receipt names the right record."""
-        tool, known = call.tool, {}
+        tool = call.tool
+        known: dict[str, Any] = {}
         if tool.signature.returns is None:
             return None
         for earlier in self.calls:
@@ -121,7 +124,7 @@ class Bench:
         if tool.owner:
             known[tool.owner] = call.context.customer_id if call.context else self.customer_id
         record = Samples(tool, self.clock()).record(known)
-        record = record | given if isinstance(record, dict) else record
+        record = {**record, **given} if isinstance(record, dict) else record
         return self._typed(tool, [record] if tool.signature.many else record)
 
     def _typed(self, tool: AnyTool, data: Any) -> Any:

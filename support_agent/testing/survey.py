@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from support_agent.core.memory import Memory, Request
 from support_agent.core.tool import AnyTool
-from support_agent.testing.material import HOSTILE, NOT_A_YES, Material
+from support_agent.testing.material import HOSTILE, NONSENSE, NOT_A_YES, Material
 from support_agent.testing.observed import Played
 from support_agent.testing.samples import Samples
 from support_agent.testing.trial import Keys, Trials
@@ -60,6 +60,7 @@ class Survey:
                 self._open(intent, customer_id, {})
         for text in material.said[:300]:
             self._follow(Route(material.customers[0], (text,), {}), len(_ANSWERS_FOLLOWED))
+        self._trials.play([{"say": text} for text in (*NONSENSE, *HOSTILE)])
         if self._generate:
             for intent, wired in material.intents.items():
                 if not any(name == intent for name, _ in self.endings):
@@ -185,4 +186,4 @@ class Survey:
 
 
 def pending_request(trials: Trials, played: Played) -> Request | None:
-    return Memory.model_validate_json(trials.sandbox.agent.conversation(played.thread.id).memory).pending
+    return Memory.from_json(trials.sandbox.agent.conversation(played.thread.id).memory).pending

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+import yaml
+
 from support_agent.testing.observed import Played
 from support_agent.testing.scenario import Actions
 
@@ -11,7 +13,7 @@ _SCENE = Actions.model_fields.keys() - {"say", "times"}
 def transcript(played: Iterable[Played]) -> Iterator[str]:
     for one in played:
         for key, value in one.step.model_dump(mode="json", include=_SCENE, exclude_unset=True).items():
-            yield f"({key})" if value is True else f"({key}: {value})"
+            yield f"({key})" if value is True else f"({key}: {_flow(value)})"
         if one.step.say is not None:
             yield from spoken("customer", one.step.say)
         if one.error:
@@ -23,6 +25,11 @@ def transcript(played: Iterable[Played]) -> Iterator[str]:
         for call in one.writes:
             if call.simulated:
                 yield f"{'':10}{call.name} was simulated and changed nothing; 'real: writes' runs it"
+
+
+def _flow(value: object) -> str:
+    text = yaml.safe_dump([value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6)[1:-2]
+    return text if len(text) <= 200 else f"{text[:200]}…"
 
 
 def spoken(speaker: str, text: str) -> Iterator[str]:

@@ -41,14 +41,12 @@ class Trials:
     def take(self, keys: Keys) -> Played:
         """Raises Found if the step breaks something."""
         step = Step.model_validate(keys)
-        self.steps.append(keys)
         played = self.player.play(step)
+        self.steps.append(keys | {"error": played.due.__name__} if played.due else keys)
         self.tally.add([played])
         self._observe(played)
         if played.broken:
             raise Found(played.broken[0], self.steps)
-        if played.error:  # rightly raised, so the replay has to expect it
-            self.steps[-1] = keys | {"error": type(played.error).__name__}
         return played
 
     def play(self, steps: Sequence[Keys]) -> Played:
@@ -94,6 +92,8 @@ def _simpler(steps: list[Keys]) -> Iterator[list[Keys]]:
     for position, keys in enumerate(steps):
         fewer = [_without(keys, key) for key in keys if key != "error"]
         fewer += [keys | {"stub": _without(keys["stub"], tool)} for tool in keys.get("stub", ())]
+        odd = [tool for tool, stub in keys.get("stub", {}).items() if isinstance(stub, dict)]
+        fewer += [keys | {"stub": keys["stub"] | {tool: "garbles"}} for tool in odd]  # it may be no valid record at all
         yield from ([*steps[:position], simpler, *steps[position + 1 :]] for simpler in fewer if simpler)
 
 

@@ -22,32 +22,61 @@ _COLOURS = {"FAILED": "red", "Gate failed": "red", "Gate passed": "green"}
 @agent_option()
 @click.option("--min-pass-rate", type=_SHARE, default=1.0, show_default=True, help="Of all scenarios.")
 @click.option("--max-escalation-rate", type=_SHARE, help="Of all turns. Without it, half may escalate unexpectedly.")
+@click.option("--min-resolved", type=_SHARE, default=0.8, show_default=True, help="Of answerable docs questions.")
+@click.option("--docs", type=_PATH, help="Put docs questions to this file or folder, instead of what was ingested.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--junit", type=_PATH, metavar="FILE", help="Also write JUnit XML.")
 @click.pass_context
 def evaluate(
     ctx: click.Context,
+    /,
     paths: tuple[Path, ...],
     spec: str,
-    min_pass_rate: float,
-    max_escalation_rate: float | None,
+    min_resolved: float,
+    docs: Path | None,
     as_json: bool,
     junit: Path | None,
+    **gates: Any,
 ) -> None:
-    """Run scenarios, and exit 1 on a miss.
+    """Run scenarios or docs questions, and exit 1 on a miss.
 
-    PATH is a file or folder. It defaults to the demo's own suite for the demo, and to scenarios/ for your agent.
+    PATH is a scenario file or a folder of them: by default the demo's own suite, or scenarios/ for your agent.
+    A .jsonl file holds docs questions, and for those --agent defaults to docs.
     """
     from support_agent.testing import gate
+    from support_agent.testing.questions import is_questions_file
     from support_agent.testing.reports import junit_xml, report_lines
 
-    report = gate.evaluate(
-        _source(spec), *paths or [_suite(spec)], min_pass_rate=min_pass_rate, max_escalation_rate=max_escalation_rate
-    )
-    _print([report.model_dump_json(indent=2, ensure_ascii=True)] if as_json else report_lines(report))
+    kinds = set(map(is_questions_file, paths)) or {False}
+    if len(kinds) > 1 or (docs and kinds == {False}):
+        raise click.UsageError("Run scenarios and .jsonl docs questions apart. --docs is for the questions.")
+    if kinds == {True}:
+        is_default = ctx.get_parameter_source("spec") is click.core.ParameterSource.DEFAULT
+        results, misses = [], _ask_questions("docs" if is_default else spec, paths, docs, min_resolved, as_json)
+    else:
+        report = gate.evaluate(_source(spec), *paths or [_suite(spec)], **gates)
+        _print([json.dumps(report.model_dump(), indent=2)] if as_json else report_lines(report))
+        results, misses = report.scenarios, report.misses
     if junit:
-        _write(junit, junit_xml(report))
-    ctx.exit(0 if report.passed else 1)
+        _write(junit, junit_xml(results, misses))
+    ctx.exit(1 if misses else 0)
+
+
+def _ask_questions(spec: str, paths: Iterable[Path], docs: Path | None, least: float, as_json: bool) -> list[str]:
+    from support_agent.interfaces.loading import load_agent
+    from support_agent.testing.questions import evaluate_questions, load_questions
+    from support_agent.testing.reports import verdict_lines
+    from support_agent.testing.sandbox import unopened
+
+    questions = [question for path in paths for question in load_questions(path)]
+    with unopened():
+        original = load_agent(spec)
+    with original.copy(destinations=(), **{"docs": docs, "store": "memory"} if docs else {}) as agent:
+        report = evaluate_questions(agent, questions)
+    misses = report.failures(least)
+    as_data = {"passed": not misses, "misses": misses, **report.figures, "missed_questions": report.misses}
+    _print([json.dumps(as_data, indent=2)] if as_json else [*report.lines(), "", *verdict_lines(misses)])
+    return misses
 
 
 @main.command()
@@ -64,7 +93,7 @@ def evaluate(
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.pass_context
 def fuzz(
-    ctx: click.Context, spec: str, scenarios: Path | None, real_writes: bool, as_json: bool, **options: Any
+    ctx: click.Context, /, spec: str, scenarios: Path | None, real_writes: bool, as_json: bool, **options: Any
 ) -> None:
     """Search for a conversation that breaks a guarantee, and exit 1 if there is one."""
     from support_agent.testing import fuzzing

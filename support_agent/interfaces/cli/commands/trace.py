@@ -51,7 +51,7 @@ def _find(agent: "Agent", id: str) -> "Conversation":
             return agent.conversation(agent.ticket(id).conversation_id)
         except NotFound:
             raise NotFound(
-                f"No conversation or ticket has the id {id!r}. Check that --agent and its store are the ones that made it."
+                f"No conversation or ticket has the id {id!r}. Check --agent, and which store it uses."
             ) from None
 
 
