@@ -132,3 +132,22 @@ def test_a_policy_cannot_pass_an_untrusted_field_to_the_reply_as_a_fact(hire, fi
     chat = hire(when(policy=lambda booking: Decision.allow("found", x=booking.note), replies={"found": "See {x}."}))
     assert "waive" not in chat(ASK_WHEN).reply
     assert "waive" not in chat.stored
+
+
+class Reviewed(BaseModel):
+    customer_id: str
+    notes: Untrusted[list[str]]
+
+
+@pytest.mark.parametrize("fact", [lambda record: record.notes[0], lambda record: record.model_dump()])
+def test_an_untrusted_value_is_not_freed_by_unpacking_or_wrapping_it(hire, fact):
+    @customers_read
+    def read(booking_id: str) -> Reviewed:
+        return Reviewed(customer_id="mia", notes=[PLANTED])
+
+    def policy(reviewed):
+        return Decision.allow("found", x=fact(reviewed))
+
+    chat = hire(when(plan=[read], policy=policy, replies={"found": "See {x}."}))
+    chat(ASK_WHEN)
+    assert "waive" not in chat.stored

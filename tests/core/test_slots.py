@@ -20,14 +20,14 @@ def iso_date(message):
 
 
 @customers_write
-def save(ctx: Context, setting: str | date) -> Receipt:
+def save(ctx: Context, setting: str | int | date) -> Receipt:
     return Receipt(customer_id=ctx.customer_id, booking_id="")
 
 
 @pytest.fixture
 def setting(hire):
     def talk(slot, *messages):
-        kind = date if "parse" in slot else str
+        kind = date if "parse" in slot else str | int
 
         def policy(setting: kind):
             return Decision.offer("confirm", save, done="done", setting=setting)
@@ -57,6 +57,7 @@ def setting(hire):
         (EMAIL, [f"{ASK} from old@example.com to new@example.com"], "new@example.com"),
         (EMAIL, [ASK, "bob@example.com.", "no, rob@example.com"], "rob@example.com"),
         (PLAN, [ASK, "2"], "Team"),
+        ({"choices": [10, 25, 50]}, [ASK, "25"], "25"),
         (PLAN, [f"{ASK} from Team to Enterprise"], "Enterprise"),
         (PLAN, [f"{ASK} to Team", "actually Solo"], "Solo"),
         ({"parse": iso_date}, [ASK, "2031-03-01"], "1 March 2031"),

@@ -70,6 +70,10 @@ MISTAKES = {
     "return a list": chooses(choices=get_booking),
     "Did you mean 'bike'": chooses(choices=list_bookings, label="{bikes}"),
     "needs choices": chooses(many=True),
+    "thing": when(slots=[Slot("booking_id", pattern=r"BK-\d+", ask="Which {thing}?")]),
+    "empty": says(""),
+    "'get_booking'.*@tool": when(plan=[get_booking.function]),
+    "'list_bookings'.*@tool": chooses(choices=list_bookings.function, label="{bike}"),
 }
 
 
