@@ -1,6 +1,6 @@
 """Turns a second through one `serve` worker with no model, against a bare FastAPI route that commits one row.
 
-The service runs the demo shop with its default settings, so each turn is also rate-limited, logged and counted.
+The service runs the demo shop with its default settings, so each turn is also rate-limited and counted in the metrics.
 """
 
 import argparse

@@ -41,7 +41,7 @@ class Allowed:
         raise InvalidInput(f"This source is not allowed. The operator allows sources with --allow. Allowed: {self}.")
 
 
-def create_server(agent: Agent, allowed: Allowed, embedder: str = "auto") -> MCPServer:
+def create_server(agent: Agent, allowed: Allowed) -> MCPServer:
     server = MCPServer("support-agent", version=version("support-agent"), log_level="WARNING")
 
     @server.tool(annotations=ToolAnnotations(destructive_hint=False, open_world_hint=False))
@@ -61,7 +61,7 @@ def create_server(agent: Agent, allowed: Allowed, embedder: str = "auto") -> MCP
     )
     def ingest(source: str) -> Summary:
         with _explained():
-            return agent.ingest(allowed.admit(source), embedder=embedder)
+            return agent.ingest(allowed.admit(source), embedder=agent.options.embedder or "auto")
 
     return server
 

@@ -81,7 +81,7 @@ class Settings(BaseSettings):
     )
 
     environment: Annotated[Literal["development", "production"], _LOWER] = "development"
-    log_level: Annotated[Literal["debug", "info", "warning", "error"], _LOWER] = "info"
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _LOWER] = "warning"
     api_key: SecretStr | None = None
     sign_in: str | None = None
     retention_days: int | None = Field(default=None, ge=1, le=36_500)

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from support_agent.storage.database import Database
+from support_agent.storage.statements import Statement
 from support_agent.storage.tables.service import counters
 
 _c = counters.c
@@ -18,27 +19,26 @@ def insert(database: Database, table: sa.Table) -> sqlite.Insert | postgresql.In
 
 
 class Counters:
-    def __init__(self, database: Database, seconds: int) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._seconds = seconds
-        new = insert(database, counters)
-        is_open = _c.expires_at > new.excluded.expires_at - sa.literal_column(str(seconds))
+        new, is_open = insert(database, counters), _c.expires_at > sa.bindparam("now")
         changes = {
             "hits": sa.case((is_open, _c.hits + new.excluded.hits), else_=new.excluded.hits),
             "expires_at": sa.case((is_open, _c.expires_at), else_=new.excluded.expires_at),
         }
-        self._add = new.on_conflict_do_update(index_elements=["key"], set_=changes).returning(counters)
+        upsert = new.on_conflict_do_update(index_elements=["key"], set_=changes)
+        self._add = Statement(upsert.returning(_c.hits, _c.expires_at))
 
-    def add(self, hits: Mapping[str, int]) -> dict[str, tuple[int, float]]:
+    def add(self, hits: Mapping[str, int], seconds: float) -> dict[str, tuple[int, float]]:
         """Each key's new total, and when its window ends."""
-        expires_at = time.time() + self._seconds
-        # Sorted, so that two workers lock their rows in the same order.
-        rows = [{"key": key, "hits": hits[key], "expires_at": expires_at} for key in sorted(hits)]
+        now = time.time()
+        with self._database.write() as session:
+            return {
+                key: session.rows(self._add, key=key, hits=hits[key], now=now, expires_at=now + seconds)[0]
+                for key in sorted(hits)  # so that two workers lock their rows in the same order
+            }
+
+    def sweep(self) -> None:
+        ended = sa.select(_c.key).where(_c.expires_at < time.time()).with_for_update(skip_locked=True)
         with self._database.transaction() as connection:
-            return {row.key: (row.hits, row.expires_at) for row in connection.execute(self._add, rows)}
-
-
-def sweep_counters(database: Database) -> None:
-    ended = sa.select(_c.key).where(_c.expires_at < time.time()).with_for_update(skip_locked=True)
-    with database.transaction() as connection:
-        connection.execute(counters.delete().where(_c.key.in_(ended)))
+            connection.execute(counters.delete().where(_c.key.in_(ended)))

@@ -41,7 +41,7 @@ sign_in = SignIn(find_customer={"own@example.com": "cus_ada"}.get)
 def test_the_walk_through_in_the_docs_works_by_curl_with_the_printed_key():
     page = (Path(__file__).parents[2] / "docs/api.md").read_text()
     script = next(block for block in re.findall(r"```sh\n(.*?)```", page, re.S) if "/verify" in block)
-    with serving() as server:
+    with serving(log_level="info") as server:
         printed = next(line for line in server.stdout if "curl" in line)
         assert "conversation_id" in subprocess.check_output(["sh", "-c", f"{printed.strip()} -s"], text=True)
         key = re.search(r"Bearer (\w+)", printed)[1]

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from support_agent.core.errors import IdentityMismatch
@@ -91,11 +91,12 @@ async def start_conversation(call: Call, body: Start | None = None) -> Summary:
     return Summary.of(await service.offload(start))
 
 
-@router.post("/{conversation_id:path}/messages")
-async def send_message(call: Call, conversation_id: Id, body: CustomerMessage) -> Turn:
+@router.post("/{conversation_id:path}/messages", response_model=Turn)
+async def send_message(call: Call, conversation_id: Id, body: CustomerMessage) -> Response:
     """Answer the customer's message. An escalation is a 200."""
     customer_id = body.customer_id if "customer_id" in body.model_fields_set else ...
-    return await call.service.respond(conversation_id, body.message, body.message_id, customer_id)
+    turn = await call.service.respond(conversation_id, body.message, body.message_id, customer_id)
+    return Response(turn.model_dump_json(), media_type="application/json")
 
 
 @router.post("/{conversation_id:path}/verify")

@@ -16,8 +16,9 @@ _Totals = dict[str, tuple[int, float]]
 class Rates:
     """Hits that arrive during one commit share the next, so a busy worker pays little for exact counts."""
 
-    def __init__(self, counters: Counters, driver: Driver) -> None:
+    def __init__(self, counters: Counters, seconds: float, driver: Driver) -> None:
         self._counters = counters
+        self._seconds = seconds
         self._driver = driver
         self._waiting: Counter[str] = Counter()
         self._next: asyncio.Task[tuple[Counter[str], _Totals]] | None = None
@@ -39,4 +40,4 @@ class Rates:
     async def _commit(self) -> tuple[Counter[str], _Totals]:
         async with self._committing:
             hits, self._waiting, self._next = self._waiting, Counter(), None
-            return hits, await self._driver.offload(self._counters.add, hits)
+            return hits, await self._driver.offload(self._counters.add, hits, self._seconds)

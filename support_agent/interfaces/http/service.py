@@ -14,7 +14,7 @@ from support_agent.interfaces.http.problems import Problem
 from support_agent.interfaces.http.rates import Rates
 from support_agent.interfaces.http.sign_in import SignIn, call_host
 from support_agent.interfaces.setting_groups import HttpSettings
-from support_agent.storage.service_counters import Counters, sweep_counters
+from support_agent.storage.service_counters import Counters
 from support_agent.storage.service_sessions import Sessions
 
 _SWEEP_SECONDS = 60
@@ -30,8 +30,9 @@ class Service:
         self.offload = driver.offload
         self.metrics = Metrics()
         self.sessions = Sessions(database, settings.token_seconds)
-        self.per_minute = Rates(Counters(database, 60), driver)
-        self.per_hour = Rates(Counters(database, 3600), driver)
+        self._counters = Counters(database)
+        self.per_minute = Rates(self._counters, 60, driver)
+        self.per_hour = Rates(self._counters, 3600, driver)
         self.jobs = JobRunner(agent, settings, driver, self.metrics)
         self._chores: list[asyncio.Task[None]] = []
 
@@ -75,7 +76,7 @@ class Service:
     def sweep(self) -> None:
         self.jobs.stored.sweep()
         self.sessions.sweep()
-        sweep_counters(self.agent.setup.desk.database)
+        self._counters.sweep()
 
     async def _keep_sweeping(self) -> None:
         while True:

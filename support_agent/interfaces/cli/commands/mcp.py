@@ -28,4 +28,4 @@ def mcp(spec: str, allow: tuple[str, ...]) -> None:
         agent = load_agent(spec)
     with agent:
         check_production(settings, vars(agent.options), needs_key=False)
-        create_server(agent, allowed, settings.embedder or "auto").run()
+        create_server(agent, allowed).run()
