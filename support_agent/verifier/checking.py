@@ -23,6 +23,7 @@ RULES: list[Callable[[View], Fault | None]] = [
     rules.parties_and_directions_match,
     rules.conditions_stay_conditions,
     rules.said_together,
+    rules.evidence_is_english,
     qualifiers.nothing_dropped,
 ]
 MAX_CHARACTERS = 20_000

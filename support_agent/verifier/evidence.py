@@ -9,6 +9,7 @@ from typing import Any
 from support_agent.core.evidence import Evidence
 from support_agent.verifier.facts import CURRENCIES
 from support_agent.verifier.fields import Field, read_field
+from support_agent.verifier.lexicon import ENGLISH
 from support_agent.verifier.reading import Clause, Sentence, Term, read
 
 Place = tuple[tuple[int, int], ...]
@@ -50,6 +51,8 @@ class Index:
     """What the records are: "order", if one has an `order_id`."""
     currencies: set[str] = field(default_factory=set)
     statuses: set[str] = field(default_factory=set)
+    foreign: set[str] = field(default_factory=set)
+    """The names of prose that doesn't seem to be English."""
     collections: int = 0
     _holders: dict[tuple[str, bool], Choice] = field(default_factory=dict)
 
@@ -152,7 +155,11 @@ class Index:
     def _add_prose(self, source: str, name: str, text: str, place: Place | None) -> None:
         choice: Choice = {}
         before = ""
-        for sentence in read(text):
+        sentences = read(text)
+        terms = [term for sentence in sentences for clause in sentence.clauses for term in clause.terms]
+        if len(terms) > 2 and not ENGLISH.search(text) and not any(term.token.tensed for term in terms):
+            self.foreign.add(name)
+        for sentence in sentences:
             for clause in sentence.clauses:
                 choice = self.named(clause.terms, choice)
                 about = tuple((collection, min(members)) for collection, members in choice.items() if len(members) == 1)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from sentencex import segment
 
-from support_agent.verifier.lexicon import COURTESY, OF_THE_WHOLE, POLITE_OPENERS
+from support_agent.verifier.courtesy import COURTESY, POLITE_OPENERS
+from support_agent.verifier.lexicon import OF_THE_WHOLE
 from support_agent.verifier.tokens import LIMIT, Token, plain, tokenize
 
 _BULLET = re.compile(r"\s*(?:[-*•+]|\d\d?[.)]) +")

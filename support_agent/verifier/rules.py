@@ -118,6 +118,14 @@ def _elsewhere(view: View, term: Term) -> Fault:
     return Fault(f"{term.token.text!r} belongs to {where}", not several)
 
 
+def evidence_is_english(view: View) -> Fault | None:
+    """In another language, a dropped "not" would go unnoticed."""
+    for term in view.claimed if view.index.foreign else ():
+        if (mentions := view.found[term.key]) and all(where.name in view.index.foreign for _, where in mentions):
+            return Fault("only English can be checked when it is reworded")
+    return None
+
+
 def conditions_stay_conditions(view: View) -> Fault | None:
     if view.clause.mood == "must":
         return None

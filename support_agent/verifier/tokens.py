@@ -11,6 +11,7 @@ from Stemmer import Stemmer
 from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from support_agent.verifier import lexicon
+from support_agent.verifier.courtesy import POLITE_WORDS
 from support_agent.verifier.facts import CALENDAR_WORDS, FACT, MONTH, Fact, read_fact
 
 
@@ -217,7 +218,7 @@ def _word(word: str, text: str, negated: bool = False) -> Token:
         past=past,
         negated=negated,
         light=stem in _LIGHT,
-        polite=word in lexicon.POLITE_WORDS,
+        polite=word in POLITE_WORDS,
         leans=stem in _LIGHT_VERBS,
         tensed=stem in _COMMON_VERBS and word.endswith("s") and word != stem,
     )

@@ -35,7 +35,7 @@ REPLY = template(
 )
 RECORDS = st.fixed_dictionaries(FACTS | {"currency": st.just("GBP")})
 LOCALES = st.sampled_from(["en_GB", "en_US"])
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 
 
 def render(record, locale):

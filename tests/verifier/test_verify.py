@@ -136,6 +136,7 @@ def test_a_denial_in_a_lead_in_reaches_its_list():
         ("You owe £90, which includes a £10 fee.", "You owe £90, plus a £10 fee."),
         ("The loaf is not gluten-free.", "The loaf is gluten-free."),
         ("It can take up to 7 days to appear.", "It will appear in 7 days."),
+        ("Die Kaution wird nicht erstattet.", "Die Kaution wird erstattet."),
         ("Unopened tins can be returned.", "You can return tins."),
         ({"job_id": "J-1001", "service": "Lock replacement"}, "Your lock has been replaced."),
     ],
