@@ -192,7 +192,12 @@ class AgentFuzzer(RuleBasedStateMachine):
 
     @rule(data=st.data())
     def sign_in(self, data: st.DataObject) -> None:
-        self.step(sign_in=_pick(data, self._material.customers))
+        customer_id = _pick(data, self._material.customers)
+        if self._trials.sandbox.agent.setup.identity and data.draw(st.booleans()):
+            self._say(data, self._request(data))
+            self._say(data, self._material.credentials(customer_id))
+        else:
+            self.step(sign_in=customer_id)
 
     @rule(data=st.data())
     def switch_conversation(self, data: st.DataObject) -> None:

@@ -96,6 +96,11 @@ class Material:
         listed = [str(number) for number in range(1, len(pending.shown) + 1)]
         return listed + self.values(self.intents[pending.intent].slots[str(pending.asking)], customer_id)
 
+    def credentials(self, customer_id: str) -> str:
+        """What might satisfy an identity check: an email address from their records, and their id."""
+        values = sorted(self._values.get(customer_id, ()), key=lambda value: "@" not in value)
+        return " ".join([*values[:1], customer_id])
+
     def values(self, wired: WiredSlot, customer_id: str | None) -> list[str]:
         """The customer's own come first, and other customers' are included."""
         slot = wired.slot

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, Self
 
 from support_agent.agent import DEFERRED, Agent
@@ -73,12 +74,20 @@ class Sandbox:
     def __init__(self, source: AgentSource) -> None:
         self._source = _imported(source) if isinstance(source, str) else source
         self.is_factory = not isinstance(self._source, Agent)
-        self._takes_clock = callable(self._source) and "clock" in inspect.signature(self._source).parameters
+        takes = inspect.signature(self._source).parameters if callable(self._source) else {}
+        needs = [
+            p.name for p in takes.values() if p.default is p.empty and p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)
+        ]
+        if unknown := [name for name in needs if name != "clock"]:
+            raise ConfigError(
+                f"The agent's factory needs {unknown[0]!r}, and only 'clock' is passed. Give it a default."
+            )
+        self._takes_clock = "clock" in takes
         self.clock = Clock()
         self.bench = Bench(self.clock)
         self.ruled: list[Ruled] = []
         self.policy_fails = self.template_fails = False
-        self._first = self._original = self._fresh()
+        self._first = self._original = self._fresh(clock=partial(datetime.now, UTC)) if needs else self._fresh()
         self._index = ingested_index(self._first)
         self._real: frozenset[Real] = frozenset()
         self.agent = self._built()

@@ -156,6 +156,15 @@ def test_a_factory_whose_intents_differ_is_built_again(written):
     assert not failures(build, path)
 
 
+def test_a_factory_is_given_the_clock(steps):
+    def build(clock):
+        return shop.build(deps={f"BK-{clock().year}": shop.bookings()["BK-1005"]})
+
+    assert not failures(build, steps("say: cancel my booking BK-2031, decision: offer", now="2031-01-05"))
+    with pytest.raises(ConfigError, match="needs 'database'"):
+        evaluate(lambda database: None, steps(OFFER))
+
+
 def test_ingested_docs_are_borrowed_without_changing_the_store(steps, written):
     page = written("# Parking\n\nParking costs £12 a night.", "docs/parking.md")
     with shop.build(store="sqlite:///real.db") as agent:

@@ -20,10 +20,13 @@ if TYPE_CHECKING:
 def trace(id: str, spec: str, as_json: bool, as_scenario: bool) -> None:
     """Show how each turn of a conversation came about. ID is the conversation's, or its ticket's."""
     from support_agent.interfaces.loading import load_agent
+    from support_agent.testing.sandbox import unopened
 
     if as_json and as_scenario:
         raise click.UsageError("Choose one of --json and --as-scenario.")
-    with load_agent(spec) as agent:
+    with unopened():
+        original = load_agent(spec)
+    with original.copy(destinations=(), model=None, judge=False) as agent:  # looking must not deliver anything
         conversation = _find(agent, id)
         if as_scenario:
             _print_scenario(agent, conversation)
