@@ -90,10 +90,15 @@ def against_a_commit(rounds: int = 500) -> None:
 
 
 def growth(records: int) -> None:
-    small, large = (min(seconds(proven, *case(n, size))[1] for n in (1, 2, 3)) for size in (records // 10, records))
-    print(
-        f"{records // 10} records {small * 1000:.0f} ms, {records} records {large * 1000:.0f} ms: {large / small:.1f}x"
-    )
+    """A reply that quotes a record's id lets the others be skipped. One that doesn't has them all indexed."""
+    for way in ("by its id", "by no id"):
+        times = []
+        for size in (records // 10, records):
+            cases = [case(n, size) for n in (1, 2, 3)]
+            cases = cases if way == "by its id" else [(text.partition(". ")[2], orders) for text, orders in cases]
+            times.append(min(seconds(proven, *each)[1] for each in cases) * 1000)
+        small, large = times
+        print(f"{way}: {records // 10} records {small:.0f} ms, {records} records {large:.0f} ms, {large / small:.1f}x")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def check(
     sentences = read(text)
     if must_cite:
         _spread_citations(sentences)
-    reply = Reply(Index.of(evidence), sentences, receipt)
+    reply = Reply(Index.of(evidence, text), sentences, receipt)
     secret = _runs(instructions) if instructions else set()
     claims, before = [], ""
     choice: Choice = {}
