@@ -18,40 +18,40 @@ ENOUGH = 0.5
 _WITH_MEANING = (
     Signs(
         page_lead=0.6,
-        page_meaning=4.3,
+        page_meaning=4.4,
         opening_words=2.2,
-        title=-1.3,
-        heading=1.0,
-        one_sentence=0.9,
-        matched_weight=-0.8,
-        missing_name=-2.0,
-        missing_word=-1.2,
-        missing_idea=-4.3,
+        title=-1.4,
+        heading=1.1,
+        one_sentence=1.0,
+        matched_weight=-0.9,
+        missing_name=-1.9,
+        missing_word=-1.0,
+        missing_idea=-4.4,
         no_amount=-2.8,
-        other_amount=-2.0,
+        other_amount=-1.9,
         signposts=-1.5,
     ),
-    -0.3,
+    -0.4,
 )
 _WORDS_ALONE = (
     Signs(
         page_lead=0.6,
         page_meaning=0.0,
-        opening_words=2.4,
-        title=-0.7,
-        heading=2.3,
-        one_sentence=2.0,
-        matched_weight=2.1,
+        opening_words=2.3,
+        title=-0.8,
+        heading=2.4,
+        one_sentence=2.1,
+        matched_weight=2.0,
         missing_name=-2.1,
-        missing_word=-0.9,
+        missing_word=-0.8,
         missing_idea=0.0,
-        no_amount=-2.2,
-        other_amount=-1.8,
+        no_amount=-2.3,
+        other_amount=-1.7,
         signposts=-1.6,
     ),
     -2.3,
 )
-_CAUTION_WITH_MEANING, _CAUTION_WITH_WORDS = 0.2, 0.3
+_CAUTION_WITH_MEANING, _CAUTION_WITH_WORDS = 0.3, 0.4
 
 
 class Passage(Frozen):

@@ -4,22 +4,25 @@ import re
 
 FILLER = frozenset(
     """
-    a able about above actually after again against ago all almost along already also although always am an and
-    another any anybody anymore anyone anything anyway anywhere apparently approximately are arent around as asap at
-    back basically be because been before being below between both btw but by came can cannot cant cheers come comes
-    could couldnt curious currently dear definitely did didnt do does doesnt doing done dont down during each either
-    else even ever every everything exactly explain for from further generally get gets getting go goes going gone
-    gonna got guys had hadnt has hasnt have havent having he hello her here hers hes hey hi him his hiya honestly
-    how howdy however hows i if im in instead into is isnt it its itself ive just kind kindly know let lets like lol
-    long lot lots many may maybe me might mine more most much must my myself need needed needs neither no nor
-    normally not nothing now of off oh ok okay on once one ones only onto or other others our ours ourselves out
-    over own perhaps please pls plz possible possibly probably quite r rather really regards right roughly said same
-    say says seem seems shall she should shouldnt since so some somebody somehow someone something somewhere sorry
-    still stuff such sure tell than thank thanks that thats the their theirs them then there theres these they
-    theyre thing things this those though through thx til till to too tried try trying typically u um under
-    unfortunately until up upon ur us usually very via wanna want wanted wants was wasnt way we went were werent
-    weve what whatever whats when where wheres whether which while who whom whose why will wish with within without
-    wonder wondering wont would wouldnt yeah yes yet you youll your youre yours yourself youve
+    a able about above abt actually advise after again against ago all almost along already also although always am
+    an and another any anybody anyhow anymore anyone anything anyway anywhere apparently appreciate approximately
+    are arent around as asap at back basically be because been before being below besides between both bother btw
+    but by came can cannot cant cheers come comes cos could couldnt coz curious currently cuz dear definitely did
+    didnt do does doesnt doing done dont down dr dunno during each either else enquire erm even ever every
+    everything exactly excuse explain folks for from further generally get gets getting go goes going gone gonna got
+    gotta grateful guys had hadnt hang has hasnt have havent having he hello her here hers hes hey hi him his hiya
+    hmm honestly how howdy however hows hw i if im in inquire instead into is isnt it its itself ive just kind kinda
+    kindly know let lets like lol long lot lots madam many mate may maybe me meanwhile might mine more most mr mrs
+    ms much must my myself need needed needs neither no nor normally not nothing now of off oh ok okay on once one
+    ones only onto or other others otherwise our ours ourselves out over own perhaps please pls plz possible
+    possibly probably query quite r rather really regards right roughly said same say says seem seems shall she
+    should shouldnt since sir so some somebody somehow someone something somewhere sorry still stuff such sure ta
+    tell than thank thanks that thats the their theirs them then there theres these they theyre thing things this
+    thnx tho those though through thru thx til till to too tried try trying typically u um under unfortunately until
+    up upon ur us usually very via wanna want wanted wants was wasnt wat way we went were werent weve what whatever
+    whats when where whereabouts wheres whether which while who whom whose wht why will wish with within without
+    wonder wondering wont wot would wouldnt ya yall yeah yes yet you youll your youre yours yourself yous youse
+    youve
     """.split()
 )
 
@@ -44,6 +47,7 @@ PHRASES = {
     r"(?:log(?:s|ged|ging)?|sign(?:s|ed|ing)?)[ -]?(?:out|off)": "logout",
     r"sign(?:s|ed|ing)?[ -]up": "signup",
     r"set(?:s|ting)?[ -]up": "setup",
+    r"good (?:morning|afternoon|evening|day)|in general|by the way|out of (?:interest|curiosity)|quick question": "",
     r"e-mail": "email",
     r"(?:two|2|multi)[ -](?:factor|step)": "2fa",
     r"money back": "refund",
@@ -73,7 +77,7 @@ disable deactivate stop
 setup install configure configuration installation
 ship shipping deliver delivery post postage dispatch send sent courier
 accept take support allow
-forgot forgotten forget lost lose reset recover
+forgot forgotten forget lost lose mislaid misplace reset recover
 password passcode passphrase
 login access
 signup register registration join
@@ -86,7 +90,7 @@ url link address
 email mail inbox
 phone mobile telephone
 picture photo image avatar
-limit maximum max cap quota allowance
+limit maximum max cap quota allowance restriction
 minimum min least
 export download
 import upload
@@ -107,6 +111,6 @@ contact reach
 hours open opening
 country abroad international overseas internationally worldwide
 fast quick express speed
-item product goods
+item product goods parcel package
 begin start
 """

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from support_agent.knowledge.index import Index
 from support_agent.knowledge.question import Question
-from support_agent.knowledge.search import statements, terms_of
+from support_agent.knowledge.search import said_in, statements, terms_of
 from support_agent.knowledge.text import Block, Chunk
 
 _ROOM = 900
@@ -35,7 +35,7 @@ def excerpts(index: Index, hits: Sequence[tuple[int, float]], question: Question
 
 
 def _worth(chunk: Chunk, question: Question) -> float:
-    said = statements("\n".join(str(block) for block in chunk.blocks if not _is_aside(block)))
+    said = list(said_in(block for block in chunk.blocks if not _is_aside(block)))
     in_a_sentence = max((question.coverage(found) for _, found in said), default=0)
     in_heading = question.coverage(terms_of("\n".join([*chunk.headings[1:][-1:], chunk.keywords])))
     has_amount = any(question.amount(sentence) for sentence, _ in said) if question.amount else False

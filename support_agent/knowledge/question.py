@@ -23,6 +23,13 @@ _UNSEEN_ROWS = 40
 """Rarity is judged as if the docs had this many more passages. In a single page, every word is on every page."""
 _SYNONYM = 0.6
 _EVERYDAY = 0.3
+_BACKGROUND = 0.5
+"""For an unknown word outside the clause that asks: it is more likely part of the story than what the docs lack."""
+_ASKS = re.compile(
+    r"\b(?:how|what|which|where|why|who|wonder\w*)\b|\b(?:can|could|do|does|did|is|are|will|would|may|should|have)"
+    r" (?:i|we|you|u|it|there|they|my|the|our|your)\b",
+    re.I,
+)
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][\w-]+|\b[A-Z]{3,}\b")
 _CLAUSE_END = re.compile(r"[.,?!;] +(?=\S)|\n")
 
@@ -71,6 +78,8 @@ def read_question(text: str, index: Index, embedder: Embedder | None) -> Questio
     # Capitals mark a name only where the rest is in lower case. A quoted label is the customer's own.
     capitals = [] if text.isupper() or text.istitle() else _NAME.findall(re.sub(r'["“][^"“”]*["”]', "", text))
     names = set(terms(" ".join(capitals)))
+    clauses = _CLAUSE_END.split(text.strip())
+    foreground = set(terms(" ".join(filter(_ASKS.search, clauses)))) or set(terms(text))
     size = index.size + _UNSEEN_ROWS
     asked: dict[str, Asked] = {}
     for word in words(text):
@@ -79,13 +88,14 @@ def read_question(text: str, index: Index, embedder: Embedder | None) -> Questio
             forms = _forms(meant, index)
             rows = index.count(meant) or sum(map(index.count, forms))
             weight = math.log((size + 1) / (min(rows, index.size) + 0.5)) / math.log(2 * (size + 1))
+            weight *= 1 if forms or stem in foreground else _BACKGROUND
             is_everyday = stem in _everyday() or stem.isdigit()
             asked[stem] = Asked(
                 word, meant, forms, weight * (_EVERYDAY if is_everyday else 1), stem in names and not is_everyday
             )
     found = list(asked.values())
     meaning = _meaning(text, found, index, embedder) if embedder and found else None
-    return Question(text, found, amount_asked(text), not _CLAUSE_END.search(text.strip()), meaning)
+    return Question(text, found, amount_asked(text), len(clauses) == 1, meaning)
 
 
 def _meaning(text: str, asked: list[Asked], index: Index, embedder: Embedder) -> Meaning:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from support_agent.core.embedder import Vectors
 from support_agent.knowledge.index import Index
 from support_agent.knowledge.question import Asked, Question
 from support_agent.knowledge.terms import terms
-from support_agent.knowledge.text import Chunk, sentences
+from support_agent.knowledge.text import Block, Chunk, sentences
 
 _SHORTLIST, _VOTERS = 100, 30
 _PAGES, _CHUNKS_A_PAGE = 3, 2
@@ -101,6 +102,16 @@ def statements(text: str) -> list[tuple[str, frozenset[str]]]:
     return [(sentence, frozenset(terms(sentence))) for line in lines for sentence in sentences(line)]
 
 
+def said_in(blocks: Iterable[Block]) -> Iterator[tuple[str, frozenset[str]]]:
+    """An item is read with the sentence that leads to it."""
+    for block in blocks:
+        lead = statements(block.text)
+        yield from lead
+        for sentence, found in statements("\n".join(block.items)):
+            yield sentence, found | lead[-1][1] if lead else found
+
+
+@lru_cache(maxsize=4096)
 def terms_of(text: str) -> frozenset[str]:
     return frozenset().union(*(found for _, found in statements(text)))
 
@@ -119,8 +130,8 @@ def _by_words(index: Index, question: Question) -> tuple[Vectors, NDArray[np.boo
 def _in_passage(chunk: Chunk, question: Question, index: Index) -> dict[str, float]:
     headings = [terms_of(heading) for heading in chunk.headings]
     above = terms_of(chunk.keywords).union(*headings)
-    said = [(sentence, question.coverage(found | above)) for sentence, found in statements(chunk.text)]
-    held = above | terms_of(chunk.text)
+    said = [(sentence, question.coverage(found | above)) for sentence, found in said_in(chunk.blocks)]
+    held = above.union(*(found for _, found in said_in(chunk.blocks)))
     matches = question.matches(held)
     lacking = [one.weight * (1 - match) for one, match in zip(question.asked, matches, strict=True)]
     amounts = [coverage for sentence, coverage in said if question.amount and question.amount(sentence)]
