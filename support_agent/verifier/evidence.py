@@ -97,7 +97,8 @@ class Index:
         if wanted not in self._holders:
             holders: Choice = {}
             for found, statement in self.mentions.get(term.key, ()):
-                if statement.sentence is None and found.negated == wanted[1]:
+                day_of_a_date = found.token.kind == "date" and term.token.kind == "number"  # £30 is not the 30th
+                if statement.sentence is None and found.negated == wanted[1] and not day_of_a_date:
                     for collection, member in statement.place:
                         holders.setdefault(collection, set()).add(member)
             self._holders[wanted] = holders
