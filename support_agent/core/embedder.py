@@ -21,10 +21,16 @@ class Embedder(Protocol):
         """One row of length 1 for each text."""
 
 
+@runtime_checkable
+class KeepsExamples(Protocol):
+    def embed_examples(self, texts: Sequence[str]) -> Vectors:
+        """As `embed`, for texts that come again at every start. Never for a customer's words."""
+
+
 class EmbedderUnavailable(SupportAgentError):
     """The chosen embedder can't be loaded or reached. Nothing else is used in its place."""
 
 
 def unit_rows(vectors: Vectors) -> Vectors:
     lengths: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, np.float32(1e-12))
+    return np.divide(vectors, np.maximum(lengths, 1e-12), dtype=np.float32)

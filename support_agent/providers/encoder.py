@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from support_agent.core.embedder import EmbedderUnavailable, Vectors, unit_rows
+from support_agent.providers.vector_cache import cached
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 # Stored vectors can only be compared with new ones from the very same weights.
@@ -45,6 +46,11 @@ class LocalEncoder:
                 f"The encoder in {tokenizer.parent} can't be loaded: {error}. "
                 f"Replace its {_TOKENIZER} and {model.name} with those of {REPOSITORY}."
             ) from error
+        files = [(path.resolve(), path.stat().st_size, path.stat().st_mtime_ns) for path in (tokenizer, model)]
+        self._version = f"{files} {onnxruntime.__version__} {_MOST_TOKENS}"
+
+    def embed_examples(self, texts: Sequence[str]) -> Vectors:
+        return cached(self._version, texts, self.embed)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         # A quantized model scales by the whole batch, so a batch would change each text's vector. Nor is it faster.

@@ -15,6 +15,7 @@ from support_agent.understanding.classifier.lexical import Lexicon, WordIndex
 from support_agent.understanding.classifier.semantic import MeaningIndex
 from support_agent.understanding.classifier.words import split
 
+_MOST_INTENTS = 2000
 _MEANING_SHARE = 0.65
 _TOO_CLOSE = 0.92
 _USUAL_THRESHOLD_BY_WORDS = 0.26
@@ -111,6 +112,8 @@ def _said_by_name(name: str) -> list[str]:
 def _check(examples: Mapping[str, Sequence[str]]) -> None:
     if not isinstance(examples, Mapping) or not examples:
         raise ConfigError("The classifier needs at least one intent, as in {'refund': ['I want my money back']}.")
+    if len(examples) > _MOST_INTENTS:
+        raise ConfigError(f"The classifier takes at most {_MOST_INTENTS} intents, not {len(examples)}. Merge some.")
     for name, phrases in examples.items():
         if not isinstance(name, str):
             raise ConfigError(f"An intent's name must be a str, not {name!r}.")

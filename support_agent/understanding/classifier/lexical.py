@@ -20,7 +20,7 @@ _PIECES = (3, 4, 5)
 _FADING = 0.9  # a word's start says more than its ending
 _USUAL_SQUARE = 12
 _CURVE = 0.4
-_MEMO_BYTES = 4_000_000
+_MEMO_BYTES = 8_000_000
 
 
 class Lexicon:
@@ -104,15 +104,21 @@ class WordIndex:
 
     def _products(self, term: Term) -> tuple[Vectors | None, float]:
         columns, values, square = self._lexicon.vector(term)
-        if not columns:
-            return None, square
-        spans = [slice(self._starts[column], self._starts[column + 1]) for column in columns]
-        rows = np.concatenate([self._rows[span] for span in spans])
-        weights = np.concatenate([self._values[span] * value for span, value in zip(spans, values, strict=True)])
+        products = None
+        if type(term) is tuple:  # a pair is at most once in an example
+            span = slice(self._starts[columns[0]], self._starts[columns[0] + 1])
+            products = np.zeros(self._size, np.float32)
+            products[self._rows[span]] = self._values[span] * values[0]
+        elif columns:
+            spans = [slice(self._starts[column], self._starts[column + 1]) for column in columns]
+            rows = np.concatenate([self._rows[span] for span in spans])
+            weights = np.concatenate([self._values[span] for span in spans])
+            weights *= np.array(values).repeat([span.stop - span.start for span in spans])
+            products = np.bincount(rows, weights, self._size).astype(np.float32)
         if len(self._memo) * (4 * self._size + 300) > _MEMO_BYTES:
             self._memo.clear()
-        self._memo[term] = found = np.bincount(rows, weights, self._size).astype(np.float32), square
-        return found
+        self._memo[term] = products, square
+        return products, square
 
 
 def terms_of(words: Sequence[str]) -> dict[Term, None]:

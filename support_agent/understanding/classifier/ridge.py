@@ -42,7 +42,7 @@ def _shards(labels: Rows) -> Iterator[Rows]:
     groups = [np.flatnonzero(labels == label) for label in range(labels.max() + 1)]
     kept_whole = max(3, _SHARD // 2 // len(groups))
     hands = [min(count, math.ceil(len(rows) / kept_whole)) for rows in groups]
-    for shard in range(count):
+    for shard in range(max(hands)):
         yield np.concatenate([rows[shard % step :: step] for rows, step in zip(groups, hands, strict=True)])
 
 
@@ -65,4 +65,4 @@ def _solve(labels: Rows, likeness: Vectors) -> Fit:
 
 
 def _one_hot(positions: Rows, width: int) -> Vectors:
-    return (positions[:, None] == np.arange(width)).astype(np.float32)
+    return np.array(positions[:, None] == np.arange(width), np.float32)

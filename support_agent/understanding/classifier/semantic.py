@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from support_agent.core.embedder import Embedder, Vectors, unit_rows
+from support_agent.core.embedder import Embedder, KeepsExamples, Vectors, unit_rows
+from support_agent.core.errors import ConfigError
 
 # Some models put any two texts at a cosine of 0.7, and others at 0. These show where "unrelated" lies.
 _UNRELATED = (
@@ -39,7 +40,7 @@ _UNRELATED = (
 class MeaningIndex:
     def __init__(self, embedder: Embedder, examples: Sequence[str], labels: NDArray[np.intp]) -> None:
         self._embedder = embedder
-        vectors = unit_rows(np.asarray(embedder.embed([*examples, *_UNRELATED]), np.float32))
+        vectors = embed_examples(embedder, [*examples, *_UNRELATED])
         own, unrelated = vectors[: len(examples)], vectors[len(examples) :]
         # What every intent shares tells none of them apart, so the origin moves towards it.
         centres = [own[labels == label].mean(axis=0) for label in range(labels.max() + 1)]
@@ -56,6 +57,14 @@ class MeaningIndex:
         return _sharpened(vectors @ vectors.T)
 
 
+def embed_examples(embedder: Embedder, texts: Sequence[str]) -> Vectors:
+    embed = embedder.embed_examples if isinstance(embedder, KeepsExamples) else embedder.embed
+    vectors = np.asarray(embed(texts), np.float32)
+    if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+        raise ConfigError(f"The embedder {embedder.name!r} must return one row of finite numbers for each text.")
+    return unit_rows(vectors)
+
+
 def _sharpened(cosines: Vectors) -> Vectors:
     """A faint likeness is mostly noise."""
-    return np.maximum(cosines, 0) ** 2.5
+    return np.power(np.maximum(cosines, 0), 2.5, dtype=np.float32)

@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from support_agent.understanding.text import plain
@@ -22,6 +21,7 @@ FUNCTION_WORDS = frozenset(
 
 QUESTION_WORDS = frozenset("what whats when where wheres which who why how".split())
 
+_MEMO_WORDS = 5000
 _LONG_NUMBER = re.compile(r"\d{4,}")
 _WORD = re.compile(r"[^\W\d_]{1,24}|\d{1,24}")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -42,34 +42,48 @@ def split(text: str) -> list[str]:
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
         commonest_first = [word for word, _ in Counter(words).most_common()] + sorted(FUNCTION_WORDS | QUESTION_WORDS)
-        self._known = frozenset(commonest_first)
-        self._by_length: dict[int, list[str]] = {}
+        # Two words that are one slip apart become equal when each loses at most one letter.
+        self._by_remnant: dict[str, list[str]] = {}
         for word in commonest_first:
-            for length in (len(word) - 1, len(word), len(word) + 1):
-                self._by_length.setdefault(length, []).append(word)
+            for remnant in _remnants(word):
+                self._by_remnant.setdefault(remnant, []).append(word)
+        self._memo: dict[str, tuple[str, ...]] = {}
+        self._rank = {word: rank for rank, word in enumerate(dict.fromkeys(commonest_first))}
 
     def correct(self, words: Sequence[str]) -> Sequence[str]:
-        if self._known.issuperset(words):
-            return words
-        meanings = {word: self._meant(word) for word in set(words)}
-        return [meant for word in words for meant in meanings[word]]
+        meant: list[str] = []
+        for word in words:
+            if word in self._rank:
+                meant.append(word)
+                continue
+            if (found := self._memo.get(word)) is None:
+                if len(self._memo) > _MEMO_WORDS:
+                    self._memo.clear()
+                found = self._memo[word] = self._meant(word)
+            meant += found
+        return meant
 
     def _meant(self, word: str) -> tuple[str, ...]:
         """The known word that this is one slip away from, or the two that it runs together, or else itself."""
-        if word in self._known or len(word) < 3 or word.isdigit():
+        if len(word) < 3 or word.isdigit():
             return (word,)
-        near = process.extract(word, self._by_length.get(len(word), []), scorer=OSA.distance, score_cutoff=1)
-        for known, _, _ in near:
-            if _is_slip(word, known):
-                return (known,)
+        near = [known for remnant in _remnants(word) for known in self._by_remnant.get(remnant, ())]
+        if slips := [known for known in near if _is_slip(word, known)]:
+            return (min(slips, key=self._rank.__getitem__),)
         for cut in range(1, len(word) - 1) if len(word) > 5 else ():
-            if word[:cut] in self._known and word[cut:] in self._known and (cut > 1 or word[0] == "i"):
+            if word[:cut] in self._rank and word[cut:] in self._rank and (cut > 1 or word[0] == "i"):
                 return word[:cut], word[cut:]
         return (word,)
 
 
+def _remnants(word: str) -> list[str]:
+    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)))]
+
+
 def _is_slip(typed: str, known: str) -> bool:
     """Short words are often one letter from another real word, so they need a likelier kind of slip."""
+    if OSA.distance(typed, known) > 1:
+        return False
     if sorted(typed) == sorted(known):
         return True
     if typed[0] != known[0]:
