@@ -66,12 +66,14 @@ class Index:
 
     def rough_similarity(self, vector: Vectors) -> Vectors:
         """Of every row, and good only for a shortlist."""
-        rough: Vectors = (self._arrays["axes"] @ vector) @ self._arrays["sketches"]
+        rough: Vectors = np.einsum("a,ar->r", np.vecdot(self._arrays["axes"], vector), self._arrays["sketches"])
         return rough
 
     def similarity(self, these: Vectors, those: Vectors) -> Vectors:
         """On the local encoder's scale, whichever embedder made them."""
-        scaled: Vectors = these @ those.T * self._slope + self._offset
+        # Not `@`: BLAS would start threads, which on a busy machine cost more than products this small.
+        products = np.vecdot(these[:, None] if those.ndim == 2 else these, those)
+        scaled: Vectors = products * self._slope + self._offset
         return scaled
 
     def repeats(self, rows: NDArray[Any]) -> NDArray[np.bool_]:

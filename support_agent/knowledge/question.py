@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import compress
 from typing import NamedTuple
@@ -60,18 +60,27 @@ class Question:
     is_bare: bool
     """One clause, so that every word is part of what is asked and none is background."""
     meaning: Meaning | None
+    _matches: dict[frozenset[str], list[float]] = field(default_factory=dict)
 
     @cached_property
     def weight(self) -> float:
         return sum(one.weight for one in self.asked)
 
-    def matches(self, found: Collection[str]) -> list[float]:
-        return [max([share for form, share in one.forms.items() if form in found], default=0) for one in self.asked]
+    @cached_property
+    def forms(self) -> frozenset[str]:
+        return frozenset().union(*(one.forms for one in self.asked))
 
-    def coverage(self, found: Collection[str]) -> float:
+    def matches(self, found: frozenset[str]) -> list[float]:
+        """How well these terms stand for each word that is asked."""
+        if (relevant := self.forms & found) not in self._matches:
+            self._matches[relevant] = [max([0, *(one.forms.get(form, 0) for form in relevant)]) for one in self.asked]
+        return self._matches[relevant]
+
+    def coverage(self, found: frozenset[str]) -> float:
         """The share of the question's weight that these terms account for."""
-        covered = sum(one.weight * match for one, match in zip(self.asked, self.matches(found), strict=True))
-        return covered / self.weight
+        return (
+            sum([one.weight * match for one, match in zip(self.asked, self.matches(found), strict=True)]) / self.weight
+        )
 
 
 def read_question(text: str, index: Index, embedder: Embedder | None) -> Question:

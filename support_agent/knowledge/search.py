@@ -18,6 +18,7 @@ from support_agent.knowledge.text import Block, Chunk, sentences
 _SHORTLIST, _VOTERS = 100, 30
 _PAGES, _CHUNKS_A_PAGE = 3, 2
 _WORDS_BESIDE_MEANING = 0.5
+_OUTVOTED = 0.1
 _SPREAD = 0.045
 # A page that is only vaguely related competes in every search, so that the best of few pages isn't trusted for that.
 _RIVAL_BY_MEANING, _RIVAL_BY_WORDS = 0.42, 0.2
@@ -79,6 +80,8 @@ def candidates(index: Index, question: Question) -> list[Candidate]:
 
     found = []
     for page, hits in list(by_page.items())[:_PAGES]:
+        if votes[page] < _OUTVOTED * max(votes.values()):
+            continue
         span = index.rows_of(page)
         absent = [one for one, has in zip(question.asked, matched[:, span], strict=True) if not has.any()]
         meaning = [0.0] if vector is None else index.similarity(index.vectors[span], vector).tolist()
@@ -130,12 +133,14 @@ def _by_words(index: Index, question: Question) -> tuple[Vectors, NDArray[np.boo
 def _in_passage(chunk: Chunk, question: Question, index: Index) -> dict[str, float]:
     headings = [terms_of(heading) for heading in chunk.headings]
     above = terms_of(chunk.keywords).union(*headings)
-    said = [(sentence, question.coverage(found | above)) for sentence, found in said_in(chunk.blocks)]
-    held = above.union(*(found for _, found in said_in(chunk.blocks)))
+    parts = list(said_in(chunk.blocks))
+    said = [(sentence, question.coverage(found | above)) for sentence, found in parts]
+    said.sort(key=lambda pair: -pair[1])
+    held = above.union(*(found for _, found in parts))
     matches = question.matches(held)
     lacking = [one.weight * (1 - match) for one, match in zip(question.asked, matches, strict=True)]
-    amounts = [coverage for sentence, coverage in said if question.amount and question.amount(sentence)]
-    asked_of_heading = sum(any(term in one.forms for one in question.asked) for term in headings[-1])
+    amount = next((coverage for sentence, coverage in said if question.amount and question.amount(sentence)), None)
+    asked_of_heading = len(question.forms & headings[-1])
     unmet = np.zeros(1)
     if question.meaning:
         nearest = index.similarity(question.meaning.words, index.term_vectors(held)).max(axis=1, initial=0)
@@ -147,8 +152,8 @@ def _in_passage(chunk: Chunk, question: Question, index: Index) -> dict[str, flo
         "one_sentence": max((coverage for _, coverage in said), default=0) ** 2,
         "matched_weight": math.log1p(max(question.weight - sum(lacking), 0)),
         "missing_word": question.is_bare * max(lacking),
-        "no_amount": bool(question.amount) and not amounts,
-        "other_amount": bool(question.amount) * (1 - max(amounts, default=0)),
+        "no_amount": bool(question.amount) and amount is None,
+        "other_amount": bool(question.amount) * (1 - (amount or 0)),
         "signposts": any(block.kind == "links" for block in chunk.blocks),
     }
 
@@ -156,4 +161,7 @@ def _in_passage(chunk: Chunk, question: Question, index: Index) -> dict[str, flo
 def _shortlist(scores: Vectors) -> NDArray[Any]:
     if len(scores) <= _SHORTLIST:
         return np.arange(len(scores))
-    return np.sort(np.argpartition(-scores, _SHORTLIST)[:_SHORTLIST])
+    # A sample gives a floor that the best are sure to reach, so that few have to be sorted.
+    sample = np.sort(scores[:: max(len(scores) // (20 * _SHORTLIST), 1)])
+    rows = np.flatnonzero(scores >= sample[-_SHORTLIST])
+    return np.sort(rows[np.argsort(-scores[rows], kind="stable")[:_SHORTLIST]])
