@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from operator import itemgetter
 
 import numpy as np
@@ -11,9 +12,9 @@ from support_agent.core.embedder import Embedder, Vectors
 from support_agent.core.errors import ConfigError, InvalidInput
 from support_agent.core.intent import HELP, SMALL_TALK
 from support_agent.understanding.classifier import ridge
-from support_agent.understanding.classifier.lexical import Lexicon, WordIndex
+from support_agent.understanding.classifier.lexical import Lexicon, WordIndex, holders_of
 from support_agent.understanding.classifier.semantic import MeaningIndex
-from support_agent.understanding.classifier.words import split
+from support_agent.understanding.classifier.words import Speller, split
 
 _MOST_INTENTS = 2000
 _MEANING_SHARE = 0.65
@@ -44,8 +45,8 @@ class Classifier:
         self._labels = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
         spoken = [split(text) for text in self._texts]
         lexicon = Lexicon(spoken)
-        self._speller = lexicon.speller
-        self._words = WordIndex(lexicon, spoken)
+        self._speller = Speller(chain.from_iterable(spoken))
+        self._words = WordIndex(lexicon, lexicon.holders, len(spoken))
         self._meanings = None if embedder is None else MeaningIndex(embedder, self._texts, self._labels)
 
         self._verbatim: dict[tuple[str, ...], list[int]] = {}
@@ -54,12 +55,13 @@ class Classifier:
                 self._verbatim.setdefault(tuple(split(phrase)) or (phrase.strip(),), []).append(label)
 
         def likeness_among(rows: ridge.Rows) -> Vectors:
-            chosen = [spoken[row] for row in rows]
-            index = self._words if len(rows) == len(spoken) else WordIndex(lexicon, chosen)
-            by_words = np.stack([index.likeness(words) for words in chosen])
+            index = self._words
+            if len(rows) < len(spoken):
+                index = WordIndex(lexicon, holders_of([spoken[row] for row in rows]), len(rows))
+            by_words = index.among_examples()
             return _mixed(by_words, self._meanings.among(rows)) if self._meanings else by_words
 
-        self._fit = fit = ridge.fit(self._labels, likeness_among)
+        fit = ridge.fit(self._labels, likeness_among)
         self._weights = fit.weights
         self.threshold = _threshold(fit, _USUAL_THRESHOLD_WITH_MEANING if self._meanings else _USUAL_THRESHOLD_BY_WORDS)
 

@@ -14,7 +14,7 @@ Rows = NDArray[np.intp]
 _PENALTY = 0.4
 _BALANCE = 0.6  # 0 lets an intent with many examples crowd out one with few; 1 ignores that it is likelier
 _SHARD = 2000
-_MOST_TRIALS = 400
+_BLOCK = 96
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,20 +49,28 @@ def _shards(labels: Rows) -> Iterator[Rows]:
 def _solve(labels: Rows, likeness: Vectors) -> Fit:
     counts = np.bincount(labels)
     likeness[np.diag_indices(len(labels))] += _PENALTY * (counts / counts.mean())[labels] ** _BALANCE
-    targets = _one_hot(labels, len(counts))
-    tried = np.flatnonzero(labels % math.ceil(len(labels) / _MOST_TRIALS) == 0)
-    solution = np.linalg.solve(likeness, np.hstack([targets, _one_hot(tried, len(labels)).T]))
-    weights, inverse = solution[:, : len(counts)], solution[tried, len(counts) :]
+    targets = np.array(labels[:, None] == np.arange(len(counts)), np.float32)
+    inverse = _invert(likeness)
+    weights = inverse @ targets
 
     # What the fit would say had it never seen some rows follows from the inverse, with no second fit.
-    familiar, strange = [], []
-    for label in np.unique(labels[tried]):
-        own = np.flatnonzero(labels[tried] == label)
-        block, rows = inverse[np.ix_(own, own)], tried[own]
-        familiar.append(1 - weights[rows, label] / block.diagonal())
-        strange.append((targets[rows] - np.linalg.solve(block, weights[rows])).max(axis=1))
-    return Fit(weights.astype(np.float32), np.concatenate(familiar), np.concatenate(strange))
+    familiar = 1 - weights[np.arange(len(labels)), labels] / inverse.diagonal()
+    strange = []
+    for label in range(len(counts)):
+        rows = np.flatnonzero(labels == label)
+        strange.append((targets[rows] - _invert(inverse[np.ix_(rows, rows)]) @ weights[rows]).max(axis=1))
+    return Fit(weights, familiar, np.concatenate(strange))
 
 
-def _one_hot(positions: Rows, width: int) -> Vectors:
-    return np.array(positions[:, None] == np.arange(width), np.float32)
+def _invert(matrix: Vectors) -> Vectors:
+    """Gauss-Jordan by blocks, in place. NumPy's own takes six times the memory, since it copies in double precision."""
+    for start in range(0, len(matrix), _BLOCK):
+        block = slice(start, start + _BLOCK)
+        pivot = np.linalg.inv(matrix[block, block])
+        column = matrix[:, block].copy()
+        matrix[:, block] = 0
+        matrix[block, block] = np.eye(len(pivot))
+        row = pivot @ matrix[block]
+        matrix -= column @ row
+        matrix[block] = row
+    return matrix
