@@ -61,7 +61,7 @@ class Database:
             connection.exec_driver_sql("SELECT version_num FROM support_version").all()
 
     def scrub(self) -> None:
-        """Remove deleted rows from SQLite's files. PostgreSQL's own vacuum does that for it."""
+        """Remove deleted rows from SQLite's files."""
         if not self.is_sqlite:
             return
         with self.transaction() as connection:
