@@ -49,8 +49,11 @@ def own_sets(data: Path) -> Iterator[tuple[str, Path | dict[str, str], list[Ques
 def measure(data: Path, embedder: str) -> None:
     given = ("plausible, given questions", data / "plausible/docs", load_questions(data / "plausible/questions.jsonl"))
     held_out = ("fixture, held out", FIXTURE / "docs", load_questions(FIXTURE / "held-out.jsonl"))
+    indexed = {}
     for name, docs, questions in [given, held_out, *own_sets(data)]:
-        with Agent(intents=[], store="memory", docs=docs, embedder=embedder) as agent:
+        tree = name.partition(",")[0]
+        with Agent(intents=[], store="memory", docs=indexed.get(tree, docs), embedder=embedder) as agent:
+            indexed[tree] = agent.setup.help.snapshot()
             print(name, json.dumps(evaluate_questions(agent, questions).figures), flush=True)
 
 

@@ -64,6 +64,8 @@ def markdown_blocks(source: str, *, mdx: bool = False) -> list[Block]:
         matter, source = _front_matter(found[2], toml=found[1] == "+++"), source[found.end() :]
     if matter.get("draft") is True or matter.get("published") is False:
         raise Unreadable("its front matter marks it as a draft")
+    if matter.get("noindex") is True:
+        raise Unreadable("it is marked noindex")
     closed = set(re.findall(r"</([\w.]+)", source.lower()))
     # Captured text is kept where it was written, so its variable adds nothing.
     variables = {name: str(value) for name, value in matter.items() if _is_fact(value)}

@@ -65,7 +65,7 @@ def _decoded(data: bytes) -> str:
         raise Unreadable("it isn't UTF-8 text; save it as UTF-8") from None
     if "\0" in text:
         raise Unreadable("it isn't UTF-8 text; save it as UTF-8")
-    return text
+    return text.replace("\xa0", " ")  # pasted from a word processor, it would stop a `#` from making a heading
 
 
 def _prose(text: str) -> list[Block]:

@@ -17,6 +17,7 @@ def read(source, suffix=".md"):
         (".md", ":::tip[Free over $50]\nAdd a code.\n:::", "Free over $50\nAdd a code."),
         (".md", ":::warning Not on Sundays\nWe rest.\n:::", "Not on Sundays\nWe rest."),
         (".md", '!!! note "Two days"\n\n    It **can** be slower.', "Two days\nIt can be slower."),
+        (".md", "Bring:\n\n-\xa0a\xa0box", "Bring:\n- a box"),
         (".md", "> [!NOTE]\n> Keep the box.", "Keep the box."),
         (".md", "<details>\n<summary>Is it free?</summary>\nYes, *always*.\n</details>", "Is it free?\nYes, always."),
         (".md", "Rates:\n\n| Zone | Fee |\n|-|-|\n| A | $2 |", "Rates:\n- Zone: A; Fee: $2"),
@@ -101,6 +102,7 @@ def test_html_is_read_in_the_encoding_that_it_declares():
     [
         (".md", "£5".encode("cp1252"), "save it as UTF-8"),
         (".md", b"---\ndraft: true\n---\nSoon.", "draft"),
+        (".mdx", b"---\nnoindex: true\n---\nOld.", "noindex"),
         (".pdf", b"%PDF-1.4 and then nothing", "damaged"),
         (".pdf", pdf(), "OCR"),
         (".html", b'<meta name="robots" content="NOINDEX"><p>Old.</p>', "noindex"),
