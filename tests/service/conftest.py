@@ -1,6 +1,7 @@
 from contextlib import ExitStack
 
 import pytest
+from fastapi.testclient import TestClient
 
 from support_agent import demo
 from support_agent.interfaces.http import SignIn, create_app
@@ -21,7 +22,13 @@ def outbox():
 
 
 @pytest.fixture
-def serve(outbox):
+def over_a_socket():
+    """A module overrides this if something other than the test's client calls the app."""
+    return False
+
+
+@pytest.fixture
+def serve(outbox, over_a_socket):
     """Starts a worker for the demo shop, and returns a client that has the key, and the worker's `agent` and `app`."""
     with ExitStack() as stack:
 
@@ -33,7 +40,11 @@ def serve(outbox):
                     send_code=lambda *sent: outbox.append(sent),
                 )
             app = create_app(agent, api_key=KEY, sign_in=sign_in, settings=Settings(http=http or {}))
-            client = stack.enter_context(client_for(stack.enter_context(in_thread(app))))
+            if over_a_socket:
+                client = stack.enter_context(client_for(stack.enter_context(in_thread(app))))
+            else:
+                options = {"headers": {"Authorization": f"Bearer {KEY}"}, "client": ("127.0.0.1", 1)}
+                client = stack.enter_context(TestClient(app, **options))
             client.agent, client.app = agent, app
             return client
 

@@ -16,6 +16,11 @@ MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script
 expect.set_options(timeout=20_000)
 
 
+@pytest.fixture
+def over_a_socket():
+    return True
+
+
 @pytest.fixture(scope="module")
 def chromium():
     if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):

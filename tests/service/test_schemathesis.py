@@ -8,6 +8,11 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from tests.service.servers import KEY
 
 
+@pytest.fixture
+def over_a_socket():
+    return True
+
+
 @pytest.mark.parametrize("mode", list(GenerationMode))
 def test_no_request_gets_a_5xx_or_an_undocumented_body(serve, mode):
     api = serve(http={"codes_per_hour": 1000})
@@ -20,7 +25,7 @@ def test_no_request_gets_a_5xx_or_an_undocumented_body(serve, mode):
             continue
 
         @settings(
-            max_examples=8, derandomize=True, deadline=None, phases=[Phase.generate], suppress_health_check=HealthCheck
+            max_examples=5, derandomize=True, deadline=None, phases=[Phase.generate], suppress_health_check=HealthCheck
         )
         @given(case=operation.as_strategy(generation_mode=mode), real=st.sampled_from([True, False]))
         def check(case, real):

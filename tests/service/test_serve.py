@@ -93,6 +93,14 @@ def test_a_job_survives_its_server_being_killed():
         assert "30 days" in answer(api, job).json()["reply"]
 
 
+@pytest.mark.parametrize(("proxies", "statuses"), [("", [201, 429, 429, 429]), ("127.0.0.1", [201, 201, 201, 429])])
+def test_a_forwarded_address_counts_only_from_a_trusted_proxy(proxies, statuses):
+    settings = {"store": "memory", "http__address_messages_per_minute": 1, "http__trusted_proxies": proxies}
+    with serving(**settings) as server, client_for(server.url) as api:
+        forwarded = [{"X-Forwarded-For": each} for each in ("192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8::2")]
+        assert [api.post("/chat/conversations", headers=each).status_code for each in forwarded] == statuses
+
+
 def test_what_cannot_be_served_is_refused_with_the_fix(monkeypatch):
     monkeypatch.setenv("SUPPORT_AGENT_STORE", "memory")
     with socket.create_server(("127.0.0.1", 0)) as taken:

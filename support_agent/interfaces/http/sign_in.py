@@ -4,12 +4,17 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from support_agent.core.errors import ConfigError
 from support_agent.core.log import log
 from support_agent.interfaces.http.problems import Problem
+
+# Not the loop's own pool, which a mail server that hangs would fill.
+_POOL = ThreadPoolExecutor(32, "support-agent-sign-in")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +41,7 @@ class DemoSignIn(SignIn):
 async def call_host(function: Callable[..., Any], seconds: float, *arguments: str) -> Any:
     try:
         async with asyncio.timeout(seconds):
-            result = await asyncio.to_thread(function, *arguments)
+            result = await asyncio.get_running_loop().run_in_executor(_POOL, copy_context().run, function, *arguments)
             return await result if inspect.isawaitable(result) else result
     except Exception as error:
         log(logging.ERROR, "sign_in_failed", function=getattr(function, "__name__", None), error=type(error).__name__)

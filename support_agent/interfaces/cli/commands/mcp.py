@@ -1,10 +1,16 @@
 import sys
-from contextlib import redirect_stdout
 from io import TextIOWrapper
 
 import click
 
 from support_agent.interfaces.cli.group import agent_option, main
+
+
+class _PrintsToStderr(TextIOWrapper):
+    """The SDK speaks through the buffer, and guards it only while it runs, but a print() may come at any time."""
+
+    def write(self, text: str, /) -> int:
+        return sys.stderr.write(text)
 
 
 @main.command()
@@ -21,11 +27,7 @@ def mcp(spec: str, allow: tuple[str, ...]) -> None:
     settings = load_settings()
     allowed = Allowed(allow or settings.mcp.allow)
     log_to_stderr(settings)
-    # The SDK diverts stdout only while it runs. These keep a print() in the user's own code off the wire.
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)
-    with redirect_stdout(sys.stderr):
-        agent = load_agent(spec)
-    with agent:
+    sys.stdout = _PrintsToStderr(sys.stdout.buffer)
+    with load_agent(spec) as agent:
         check_production(settings, vars(agent.options), needs_key=False)
         create_server(agent, allowed).run()

@@ -75,6 +75,9 @@ def _announce(agent: "Agent", url: str, spec: str, settings: "Settings", made_ke
         body = '{"customer_email": "ada@example.com"}' if spec == "demo" else "{}"
         headers = ["-H", f"Authorization: Bearer {made_key}", "-H", "Content-Type: application/json"]
         click.echo(f"  {shlex.join(['curl', f'{url}/v1/conversations', *headers, '-d', body])}\n")
+    needs_identity = any(tool.owner for tool in agent.tools) and not agent.options.identity
+    if spec != "demo" and needs_identity and settings.http.chat and not settings.sign_in:
+        click.echo("Note: customers can't sign in on the chat page until you pass --sign-in.", err=True)
     if spec == "demo" and settings.http.workers > 1:
         click.echo("Note: each worker has its own copy of the demo shop's orders.", err=True)
     if spec not in ("demo", "docs") and (unused := settings.unused_by(vars(agent.options))):
