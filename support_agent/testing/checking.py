@@ -1,5 +1,6 @@
 """Running one scenario, and comparing each turn with what its step expects."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -144,4 +145,4 @@ def _listed(items: Sequence[Any]) -> str:
 
 
 def _folded(text: str) -> str:
-    return " ".join(text.casefold().replace("’", "'").split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())

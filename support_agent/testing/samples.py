@@ -51,6 +51,8 @@ class Samples:
             return known[name] if known.get(name) in values else values[0]
         if known.get(name) is not None:
             return known[name]
+        if schema.get("examples"):
+            return schema["examples"][0]
         match schema.get("type"):
             case "object":
                 fields = schema.get("properties", {})

@@ -14,7 +14,9 @@ from pydantic import (
     GetJsonSchemaHandler,
     PlainSerializer,
     Tag,
+    ValidationInfo,
     WithJsonSchema,
+    field_validator,
     model_validator,
 )
 
@@ -24,6 +26,13 @@ T = TypeVar("T")
 
 _UNITS = {"week": 604_800, "day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
 _DURATION = rf"^(\d{{1,6}}) *({'|'.join(_UNITS)})s?$"
+
+
+def _moment(text: Any) -> Any:
+    try:
+        return datetime.fromisoformat(text) if isinstance(text, str) else text
+    except ValueError:
+        raise ValueError("write a time such as '2027-06-01 09:30'") from None
 
 
 def _duration(text: Any) -> Any:
@@ -61,7 +70,9 @@ Several = Annotated[
     BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
     _OrOne(),
 ]
-Moment = Annotated[datetime, WithJsonSchema({"type": "string", "examples": ["2027-06-01 09:30"]})]
+Moment = Annotated[
+    datetime, BeforeValidator(_moment), WithJsonSchema({"type": "string", "examples": ["2027-06-01 09:30"]})
+]
 Duration = Annotated[
     timedelta,
     BeforeValidator(_duration),
@@ -75,14 +86,13 @@ class _Keys(BaseModel):
         frozen=True, extra="forbid", use_attribute_docstrings=True, validate_by_name=True, defer_build=True
     )
 
-    @model_validator(mode="before")
+    @field_validator("*", mode="before")
     @classmethod
-    def _nothing_left_blank(cls, keys: Any) -> Any:
+    def _not_blank(cls, value: Any, info: ValidationInfo) -> Any:
         """A blank `has:` would check nothing, and pass."""
-        for name, value in keys.items() if isinstance(keys, dict) else ():
-            if value is None and name not in ("as", "customer", "returns"):
-                raise ValueError(f"{name!r} has no value. Put text that starts with # in quotes")
-        return keys
+        if value is None and info.field_name not in ("customer", "returns"):
+            raise ValueError(f"{info.field_name!r} has no value. Put text that starts with # in quotes")
+        return value
 
 
 class Result(_Keys):
@@ -111,8 +121,10 @@ class Script(_Keys):
 
 Fault = Literal["works", "fails", "fails_once", "hangs", "garbles"]
 Manner = Literal["none", "echoes", "lies", "fails"]
-Stub = Annotated[Annotated[Fault, Tag("word")] | Annotated[Result, Tag("keys")], Discriminator(_word_or_keys)]
-ModelStub = Annotated[Annotated[Manner, Tag("word")] | Annotated[Script, Tag("keys")], Discriminator(_word_or_keys)]
+Stub = Annotated[Annotated[Fault, _LOWER, Tag("word")] | Annotated[Result, Tag("keys")], Discriminator(_word_or_keys)]
+ModelStub = Annotated[
+    Annotated[Manner, _LOWER, Tag("word")] | Annotated[Script, Tag("keys")], Discriminator(_word_or_keys)
+]
 Real = Literal["writes", "model", "store", "destinations"]
 
 
@@ -218,7 +230,7 @@ class Setting(_Keys):
     """The customer who is signed in from the start. `null` is anonymous."""
     now: Moment | None = None
     """When it begins, in the agent's time zone. The clock moves only when a step moves it."""
-    real: Several[Real] = []
+    real: Several[Annotated[Real, _LOWER]] = []
     """The parts of the real agent that it may use."""
     stub: dict[str, Stub] = {}
     """What these tools do from the start."""

@@ -134,7 +134,8 @@ class Bench:
             problem = error.errors()[0]
             self.unusable.append(
                 f"the stand-in for {tool.name} doesn't fit its return type "
-                f"({'.'.join(map(str, problem['loc'])) or 'result'}: {problem['msg']}). Give it a stub that does"
+                f"({'.'.join(map(str, problem['loc'])) or 'result'}: {problem['msg']}). "
+                "Give it a stub that does, or give the field examples=[...]"
             )
             raise
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from support_agent import Access, Agent, Context, Decision, Intent, Slot, Untrusted, tool
 
@@ -19,7 +19,7 @@ class Booking(BaseModel):
 class Cancellation(BaseModel):
     guest_id: str
     booking_id: str
-    code: str
+    code: str = Field(pattern="^[A-Z]{4}$", examples=["FAKE"])
 
 
 def bookings():

@@ -98,6 +98,7 @@ def test_a_file_saved_on_windows_reads_the_same(steps):
         ("say: hi, stub: {get_booking: {changes: {prise: 1}}}", "Did you mean 'price'?"),
         ("say: hi, has: ", "'has' has no value"),
         ("has: hello", "belongs in the same step as its 'say'"),
+        ("say: hi, now: 01/02/2027", "2027-06-01 09:30"),
         ("say: hi, wait: 5", "31 minutes"),
     ],
 )
