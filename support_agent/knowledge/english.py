@@ -47,7 +47,7 @@ PHRASES = {
     r"(?:log(?:s|ged|ging)?|sign(?:s|ed|ing)?)[ -]?(?:out|off)": "logout",
     r"sign(?:s|ed|ing)?[ -]up": "signup",
     r"set(?:s|ting)?[ -]up": "setup",
-    r"good (?:morning|afternoon|evening|day)|in general|by the way|out of (?:interest|curiosity)|quick question": "",
+    r"(?:good (?:morning|afternoon|evening|day)|in general|by the way|out of interest|quick question)": "",
     r"e-mail": "email",
     r"(?:two|2|multi)[ -](?:factor|step)": "2fa",
     r"money back": "refund",
@@ -57,7 +57,7 @@ PHRASES = {
     r"get rid of": "remove",
     r"(?:can'?t|cannot|don'?t|do not) (?:remember|recall)": "forgot",
     r"american express": "amex",
-    r"united kingdom|great britain": "uk",
+    r"(?:united kingdom|great britain)": "uk",
     r"united states(?: of america)?": "usa",
 }
 

@@ -60,7 +60,7 @@ class Question:
     is_bare: bool
     """One clause, so that every word is part of what is asked and none is background."""
     meaning: Meaning | None
-    _matches: dict[frozenset[str], list[float]] = field(default_factory=dict)
+    _coverage: dict[frozenset[str], float] = field(default_factory=dict)
 
     @cached_property
     def weight(self) -> float:
@@ -72,15 +72,14 @@ class Question:
 
     def matches(self, found: frozenset[str]) -> list[float]:
         """How well these terms stand for each word that is asked."""
-        if (relevant := self.forms & found) not in self._matches:
-            self._matches[relevant] = [max([0, *(one.forms.get(form, 0) for form in relevant)]) for one in self.asked]
-        return self._matches[relevant]
+        return [max([0, *map(one.forms.__getitem__, found.intersection(one.forms))]) for one in self.asked]
 
     def coverage(self, found: frozenset[str]) -> float:
         """The share of the question's weight that these terms account for."""
-        return (
-            sum([one.weight * match for one, match in zip(self.asked, self.matches(found), strict=True)]) / self.weight
-        )
+        if (relevant := self.forms & found) not in self._coverage:
+            covered = sum(one.weight * match for one, match in zip(self.asked, self.matches(relevant), strict=True))
+            self._coverage[relevant] = covered / self.weight
+        return self._coverage[relevant]
 
 
 def read_question(text: str, index: Index, embedder: Embedder | None) -> Question:

@@ -134,7 +134,8 @@ def _in_passage(chunk: Chunk, question: Question, index: Index) -> dict[str, flo
     headings = [terms_of(heading) for heading in chunk.headings]
     above = terms_of(chunk.keywords).union(*headings)
     parts = list(said_in(chunk.blocks))
-    said = [(sentence, question.coverage(found | above)) for sentence, found in parts]
+    asked_above = question.forms & above
+    said = [(sentence, question.coverage(question.forms & found | asked_above)) for sentence, found in parts]
     said.sort(key=lambda pair: -pair[1])
     held = above.union(*(found for _, found in parts))
     matches = question.matches(held)

@@ -10,7 +10,7 @@ from Stemmer import Stemmer
 from support_agent.knowledge.english import FILLER, PHRASES, SPELLINGS
 
 _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_]+(?:'[a-z]+)?")
-_PHRASE = re.compile("|".join(rf"\b({pattern})\b" for pattern in PHRASES))
+_PHRASE = re.compile(r"\b(?:" + "|".join(f"{pattern}()" for pattern in PHRASES) + r")\b")
 _JOINED = list(PHRASES.values())
 _STEMMER, _STEMMING = Stemmer("english"), threading.Lock()
 
