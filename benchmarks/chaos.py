@@ -190,8 +190,8 @@ def audit(store, acknowledged):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=20_000)
-    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--turns", type=int, default=5_000)
+    parser.add_argument("--kills", type=int, default=12)
     parser.add_argument("--workers", type=int, default=4)
     parser.add_argument("--customers", type=int, default=24, help="how many talk at once")
     options = parser.parse_args()

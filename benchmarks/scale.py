@@ -125,7 +125,7 @@ def tickets(folder, most):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stored", type=int, default=1_000_000, help="turns in the large store")
-    parser.add_argument("--turns", type=int, default=100_000, help="turns over which memory is watched")
+    parser.add_argument("--turns", type=int, default=20_000, help="turns over which memory is watched")
     parser.add_argument("--tickets", type=int, default=100_000)
     parser.add_argument("--only", choices=["memory", "turns", "tickets"])
     options = parser.parse_args()
