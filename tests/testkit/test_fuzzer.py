@@ -27,7 +27,7 @@ def test_a_sound_agent_is_clean_and_left_alone():
     report = fuzz(agent, turns=200)
     assert report.turns >= report.survey_turns + 200
     assert report.coverage.transitions.unreached == ["DECIDING → CLARIFYING"]  # its policy never asks
-    assert report.coverage.reasons.unreached == []
+    assert set(report.coverage.reasons.unreached) <= {"help_question.in_docs"}  # it has no docs
     assert agent.options.deps == shop.bookings()
     assert not Path("real.db").exists()
 
