@@ -5,7 +5,6 @@ The model is an OpenAI-compatible server on loopback that waits, and then gives 
 
 import argparse
 import asyncio
-import json
 import statistics
 import sys
 import time
@@ -24,7 +23,7 @@ def model_app():
     @app.post("/v1/chat/completions")
     async def complete(body: dict) -> dict:
         await asyncio.sleep(1)
-        message = {"role": "assistant", "content": json.loads(body["messages"][-1]["content"])["reply"]}
+        message = {"role": "assistant", "content": body["messages"][-1]["content"]}
         usage = {"prompt_tokens": 100, "completion_tokens": 30, "total_tokens": 130}
         choices = [{"index": 0, "message": message, "finish_reason": "stop"}]
         return {"id": "1", "object": "chat.completion", "created": 0, "model": "m", "choices": choices, "usage": usage}
@@ -47,7 +46,7 @@ async def measure(service, model_url, count, rounds):
         assert (turn["state"], turn["model_calls"]) == ("answered", 1), turn
 
     async def call_model():
-        messages = [{"role": "user", "content": json.dumps({"reply": "It has shipped."})}]
+        messages = [{"role": "user", "content": "It has shipped."}]
         await litellm.acompletion("openai/m", messages, api_base=model_url, api_key="none", max_retries=0)
 
     await converse()

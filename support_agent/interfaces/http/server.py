@@ -1,6 +1,7 @@
 """`support-agent serve`: uvicorn, with one worker or several on one socket."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -53,11 +54,19 @@ def serve(spec: str, settings: Settings, announce: Callable[[Agent, str], None])
             # Once it has drained, uvicorn raises the signal again, and the default action would skip our clean-up.
             for number in (signal.SIGTERM, signal.SIGINT):
                 signal.signal(number, lambda *_: sys.exit(0))
+            _collect_less()
             uvicorn.Server(config).run([listener])
         else:
             agent.close()
             os.environ.setdefault(SHARED_FOLDER, stack.enter_context(TemporaryDirectory(prefix="support-agent-")))
             Multiprocess(config, [listener]).run()
+
+
+def _collect_less() -> None:
+    """What start-up built lasts for good, and a request's objects are freed by their counts, so scans find little."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -98,4 +107,5 @@ def _worker_app(spec: str, settings: Settings) -> FastAPI:
         await asyncio.to_thread(agent.close)
 
     app.router.lifespan_context = then_close
+    _collect_less()
     return app
