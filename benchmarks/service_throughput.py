@@ -69,7 +69,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clients", type=int, default=32)
     parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--order-status", action="store_true", help="only that request, instead of the mix")
     options = parser.parse_args()
+    if options.order_status:
+        MESSAGES[:] = ["Where is my order ORD-1005?", "Where is my order ORD-1004?"]
     with (
         TemporaryDirectory() as folder,
         serving(folder) as service,

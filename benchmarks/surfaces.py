@@ -45,7 +45,7 @@ def features(size, folder, shop, docs, command, http, tool):
         chat = shop.start("cus_ada").id
 
     def customer_to_erase():
-        for _ in range(size // 10):
+        for _ in range(size // 5):
             shop.respond(shop.start("leaver").id, "hello")
 
     async def ask_over_http():
@@ -85,7 +85,7 @@ def features(size, folder, shop, docs, command, http, tool):
         ],
     )
     yield (
-        f"erase, {size // 10} conversations",
+        f"erase, {size // 5} conversations",
         customer_to_erase,
         [
             lambda: shop.erase("leaver"),
