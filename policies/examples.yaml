@@ -87,6 +87,9 @@ order_status:
   - the courier claims it was left but it's nowhere
   - give me the tracking link for it
   - what's the latest on it
+  - will they be here soon
+  - any movement on it
+  - eta please
 return_request:
   - I want to return my order
   - I'd like to return something
@@ -221,6 +224,7 @@ refund_status:
   - what date did you refund it
   - can you confirm the refund went through
   - I can't see the refund on my statement
+  - is the money already back with me
 cancel_order:
   - cancel my order
   - cancel it
@@ -257,6 +261,9 @@ cancel_order:
   - I wish to cancel it
   - can it be cancelled
   - get it cancelled
+  - I can't pay for it after all, so call it off
+  - cancelling my order isn't working, can you do it
+  - there's a problem when I try to cancel it
 change_address:
   - change the delivery address
   - I need to change the address on my order
@@ -359,6 +366,7 @@ item_problem:
   - I got two left ones
   - the charger is missing
   - it was dead on arrival
+  - I ordered one thing and you have sent me something different
 account_info:
   - what details do you have for me
   - show my account details
@@ -496,6 +504,10 @@ help_question:
   - do you sell gift cards
   - how long is the guarantee
   - have you got a phone number
+  - what forms of payment are accepted
+  - tell me about your payment options
+  - I can't remember my log-in and need to get it back
+  - how do I retrieve a lost password
 human:
   - I'll be taking this further with my lawyer
   - I'm reporting you to the consumer watchdog

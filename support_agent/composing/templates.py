@@ -100,7 +100,9 @@ def _item(record: Any, spec: str, formats: Formats) -> str:
 def _scalar(value: Any, spec: str, formats: Formats) -> str:
     # A whole record would print its internal names, and perhaps an untrusted field.
     is_record = field_types(type(value)) is not None
-    has_no_text = not isinstance(value, int | float) and type(value).__str__ is object.__str__
+    has_no_text = not isinstance(value, int | float) and not any(
+        "__str__" in vars(kind) for kind in type(value).__mro__[:-1]
+    )
     if is_record or has_no_text or (isinstance(value, float | Decimal) and not isfinite(value)):
         raise _Absent
     return formats.value(value, spec)

@@ -1,5 +1,6 @@
 """What a reply may rest on."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass
 from typing import Annotated, Any, Self, TypeVar, get_args
 
@@ -29,6 +30,15 @@ Untrusted = Annotated[T, _UNTRUSTED]
 
 def is_untrusted(annotation: Any) -> bool:
     return annotation is _UNTRUSTED or any(map(is_untrusted, get_args(annotation)))
+
+
+def leaves(data: Any) -> Iterator[str]:
+    """Every value in plain data, as text."""
+    if isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from leaves(item)
+    elif data is not None:
+        yield str(data)
 
 
 def _with_schemas(value: Any, withheld: _Withheld) -> Any:

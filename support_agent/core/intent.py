@@ -25,7 +25,7 @@ class Slot:
     """A regular expression. One with a literal prefix, like `ORD-\\d+`, is also found as `ord 12` or `#12`."""
     parse: Callable[[str], Any] | None = None
     """Finds the value in a message, or returns None."""
-    choices: Callable[..., Any] | Sequence[str] | Mapping[str, Sequence[str]] | None = None
+    choices: Callable[..., Any] | Sequence[str | int] | Mapping[str, Sequence[str]] | None = None
     """A tool or pure function that lists them, fixed values, or fixed values with other words for each."""
     label: str | None = None
     """How a customer would name a choice, as a template over its fields: `"{item}"`."""

@@ -3,23 +3,33 @@
 import re
 
 _FAULT = re.compile(
-    r"\b(?:damaged|broken?|faulty|defective|cracked|smashed|shattered|dented|scratched|torn|ripped|snapped|leak(?:s|ing|y)"
+    r"\b(?:damaged|broken?|faulty|defective|cracked|smashed|shattered|dented|scratched|torn|ripped|snapped"
+    r"|leak(?:s|ing|y)"
     r"|stained|flicker\w*|stopped (?:working|charging)|fell apart|not working|wrong (?:item|product|thing)"
-    r"|(?:sent|got|received|came in) (?:me )?the wrong|(?:doesn'?t|does not|don'?t|won'?t) (?:work(?! for)|turn on|switch on|charge)"
+    r"|(?:sent|got|received|came in) (?:me )?the wrong|(?:doesn'?t|does not|don'?t|won'?t) (?:work(?! for)"
+    r"|turn on|switch on|charge)"
     r"|(?:parts?|pieces?) (?:is |are )?missing|missing (?:a |some )?(?:parts?|pieces?))\b",
     re.I,
 )
 _NO_FAULT = re.compile(r"(?:\bnot|n'?t|\bnothing(?:'s| is)?|\bif it'?s)(?: \w+ or)? $", re.I)
 _NOT_RECEIVED = re.compile(
-    r"(?:\bnever|\bnot|n't|\b(?:have|has|did|do)nt) (?:\w+ ){0,2}(?:received?|arrived?|got|gotten|get|come|came|here|have (?:it|them)"
+    r"(?:\bnever|\bnot|n't|\b(?:have|has|did|do)nt) (?:\w+ ){0,2}(?:received?|arrived?|got|gotten|get|come|came"
+    r"|here|have (?:it|them)"
     r"|had (?:it|them)|reached|(?:turn|show)(?:ed|n)? up|find (?:it|them)|there)\b"
-    r"|\bnothing (?:\w+ )?(?:came|arrived|here|turned)|\bno (?:sign|parcel|package)\b|\b(?:stolen|missing|lost|nowhere)\b"
+    r"|\bnothing (?:\w+ )?(?:came|arrived|here|turned)|\bno (?:sign|parcel|package)\b|\b(?:stolen|missing|lost"
+    r"|nowhere)\b"
     r"|\bdelivered,? but\b|\bstill waiting\b",
     re.I,
 )
 _POSTCODE = r"(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[\dW] ?[A-Z\d]{4})\b"
-_STREET = r"street|st|road|rd|lane|ln|avenue|ave|close|way|drive|row|place|square|court|crescent|gardens|terrace|hill|park|grove"
-_HOUSE = r"(?:(?:flat|apartment|apt|unit|suite) \w{1,4},? )?\b(?<![-#])\d{1,4}[a-z]?,? (?!to\b|is\b|and\b|please\b|so\b|should\b)"
+_STREET = (
+    r"street|st|road|rd|lane|ln|avenue|ave|close|way|drive|row|place|square|court|crescent|gardens|terrace|hill"
+    r"|park|grove"
+)
+_HOUSE = (
+    r"(?:(?:flat|apartment|apt|unit|suite) \w{1,4},? )?\b(?<![-#])\d{1,4}[a-z]?,? (?!to\b|is\b|and\b|please\b"
+    r"|so\b|should\b)"
+)
 _NAME = r"(?:(?!\bto\b|\bplease\b|\binstead\b)[\w'., -])"
 _ADDRESS = re.compile(
     rf"{_HOUSE}{_NAME}{{3,80}}?\b{_POSTCODE}"

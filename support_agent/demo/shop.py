@@ -39,7 +39,7 @@ class Order(BaseModel):
 
     @model_validator(mode="after")
     def _has_what_its_status_implies(self) -> Self:
-        implied = {
+        implied: dict[str, list[object]] = {
             "shipped": [self.carrier, self.tracking_number, self.due_on],
             "delivered": [self.delivered_on],
             "refunded": [self.refunded_on],

@@ -35,6 +35,9 @@ def ask(
     if useless and hint and not current.sentences:
         current.say("not_understood")
     current.sentences += current.fill(slot.ask, f"slot.{slot.name}", {**current.values, **(values or {})})
+    if missing := [name for sentence in current.sentences for name in sentence.missing]:
+        current.missing += missing
+        return current.escalate("unverified_reply", "fault")
     if useless and hint and slot.hint:
         current.sentences += current.fill(slot.hint, f"slot.{slot.name}")
     shown = suggested[:_LISTED] if listing else []

@@ -14,6 +14,7 @@ from support_agent.core.tool import AnyTool, Tool
 from support_agent.machine.wiring import Step, WiredIntent, WiredSlot
 
 AMBIENT = ("ctx", "today", "now", "message")
+_OWNERS = {"customer_id", "user_id", "account_id", "owner_id"}
 
 
 def wire(intents: Iterable[Intent]) -> dict[str, WiredIntent]:
@@ -81,6 +82,11 @@ class _Checker:
             yield f"{name!r} writes, so it can't be read from. Put it in writes=[...] and offer it from the policy."
         if not step.tool and inspect.iscoroutinefunction(step.function):
             yield f"{name!r} is async, so it isn't a pure function. Declare it with @tool, or make it sync."
+        if not step.tool and (owner := self._unchecked_owner(step)):
+            yield (
+                f"{name!r} looks up customers' records but isn't a tool, so nothing would check whose they are. "
+                f"Declare it with @tool(access=Access.CUSTOMER, owner={owner!r})."
+            )
         known = {*AMBIENT, *self.wired.slots, *self.wired.chosen, *(s.signature.gives for s in earlier), *extra}
         for parameter in step.signature.parameters:
             if parameter.name not in known and not (parameter.optional and parameter.name not in self.wired.results):
@@ -93,6 +99,13 @@ class _Checker:
                 yield f"the choices of slot {wired.slot.name!r} depend on that slot itself."
             elif wired and wired.choices:
                 yield from self._bindings(wired.choices, earlier, (*filling, wired.slot.name), *self._each(wired))
+
+    def _unchecked_owner(self, step: Step) -> str | None:
+        """A function that is given no record can only have fetched the owned one that it returns."""
+        if {parameter.name for parameter in step.signature.parameters} - {*AMBIENT, *self.wired.slots}:
+            return None
+        owners = _OWNERS | {tool.owner for tool in self.wired.tools}
+        return next((name for name in field_types(step.signature.record) or () if name in owners), None)
 
     def _each(self, wired: WiredSlot) -> list[str]:
         parent = self.wired.slots.get(wired.slot.each or "")
@@ -110,6 +123,8 @@ class _Checker:
         parent = self.wired.slots.get(slot.each or "")
         if slot.each and not (parent and parent.slot.many and parent.record):
             yield f"slot {slot.name!r} has each={slot.each!r}, which must name a many=True slot that chooses records."
+        if isinstance(slot.choices, str):
+            yield f"the choices of slot {slot.name!r} must be a list, not one string."
         if not wired.choices:
             return
         record = wired.choices.signature.record
@@ -119,7 +134,7 @@ class _Checker:
             if (slot.value or slot.name) not in fields:
                 yield f"slot {slot.name!r} needs value= to name a field of its choices. {suggest(slot.name, fields)}"
             if slot.listed and slot.listed not in fields and not hasattr(record, slot.listed):
-                yield f"slot {slot.name!r} has listed={slot.listed!r}, which is no field. {suggest(slot.listed, fields)}"
+                yield f"slot {slot.name!r} has listed={slot.listed!r}, not a field. {suggest(slot.listed, fields)}"
             for field in template(slot.label or "").fields:
                 yield from _field_problems(field, field.path, record, f"the label of slot {slot.name!r}")
 
@@ -130,8 +145,13 @@ class _Checker:
         types = {name: step.signature.returns for name, step in self.wired.results.items()}
         types |= {write.signature.gives: write.signature.returns for write in self.intent.writes}
         known = {*AMBIENT[1:3], *types, *self.wired.slots, *self.wired.chosen, *reasons.facts}
-        for reason, text in replies.items():
-            where = f"reply {reason!r}"
+        texts = {f"reply {reason!r}": text for reason, text in replies.items()}
+        for name, wired in self.wired.slots.items():
+            known.update(self._each(wired))
+            texts[f"the question of slot {name!r}"] = wired.slot.ask and f"{wired.slot.ask} {wired.slot.hint}"
+        for where, text in texts.items():
+            if not text.strip():
+                yield f"{where} is empty. Write what the customer should be told."
             try:
                 fields = list(template(text).fields)
             except ValueError as error:

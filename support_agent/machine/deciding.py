@@ -1,12 +1,13 @@
 """DECIDING: the intent's policy, a pure function of what was gathered and the clock."""
 
+from collections.abc import Collection
 from datetime import UTC, timedelta
 from functools import partial
 from hashlib import sha256
 
 from support_agent.core.decision import Decision
 from support_agent.core.errors import Conflict
-from support_agent.core.evidence import Evidence, joined
+from support_agent.core.evidence import Evidence, joined, leaves
 from support_agent.core.memory import OpenOffer
 from support_agent.core.records import Offer, Standing, new_id
 from support_agent.core.tool import AnyTool
@@ -36,9 +37,16 @@ async def decide(current: Pass) -> str:
 
 def _learn_facts(current: Pass, decision: Decision) -> None:
     for name, fact in decision.facts.items():
-        if fact and any(fact in record.withheld for record in current.evidence.values()):
+        evidence = Evidence.of(fact)
+        if _repeats_untrusted(evidence, current.evidence.values()):
             raise ValueError(f"The policy of {current.intent!r} passed an untrusted field as {name!r}. Leave it out.")
-        current.learn(name, Evidence.of(fact))
+        current.learn(name, evidence)
+
+
+def _repeats_untrusted(fact: Evidence, records: Collection[Evidence]) -> bool:
+    withheld = [value for record in records for value in record.withheld if value]
+    repeated = withheld and set(leaves(fact.data)).intersection(leaves(Evidence.of(withheld).data))
+    return bool(repeated and repeated.difference(leaves([record.data for record in records])))
 
 
 async def _offer(current: Pass, decision: Decision, write: AnyTool) -> str:

@@ -1,9 +1,9 @@
 """Keeping one customer's records away from another."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from support_agent.core.evidence import Evidence
+from support_agent.core.evidence import Evidence, leaves
 from support_agent.core.tool import AnyTool
 
 _IDENTIFIERS = ("id", "ids", "number", "ref", "reference")
@@ -25,21 +25,13 @@ def unproven_target(
     tool: AnyTool, arguments: Mapping[str, Any], read: Iterable[Evidence], references: Collection[Any]
 ) -> str | None:
     """The first identifier among a write's arguments that appears in nothing that was read."""
-    known = {value for record in read for value in _leaves(record.data)}
+    known = {value for record in read for value in leaves(record.data)}
     for name, value in arguments.items():
-        values = set(_leaves(Evidence.of(value).data))
+        values = set(leaves(Evidence.of(value).data))
         is_identifier = name.rpartition("_")[2] in _IDENTIFIERS
         if (
             name not in tool.new
-            and (values if is_identifier else values.intersection(_leaves(list(references)))) - known
+            and (values if is_identifier else values.intersection(leaves(list(references)))) - known
         ):
             return name
     return None
-
-
-def _leaves(data: Any) -> Iterator[str]:
-    if isinstance(data, dict | list):
-        for item in data.values() if isinstance(data, dict) else data:
-            yield from _leaves(item)
-    elif data is not None:
-        yield str(data)

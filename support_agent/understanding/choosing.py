@@ -7,6 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from support_agent.understanding.everyday import EVERYDAY
 from support_agent.understanding.text import fold
 
@@ -112,7 +115,8 @@ def replacement(text: str, subject: Option, subjects: Sequence[Option], options:
     own = _read_label(subject.label, "").nouns
     if sum(bool(own & _read_label(option.label, "").nouns) for option in subjects) > 1:
         return ""
-    about_it, said = len(subjects) == 1, []
+    about_it = len(subjects) == 1
+    said: list[str] = []
     for piece in _LIST_BREAK.split(fold(text), maxsplit=_MOST_NAMED):
         named = nouns.intersection(stems(piece))
         if named:
@@ -194,8 +198,6 @@ def _respelled(tokens: Sequence[str], options: Sequence[Option]) -> list[str]:
     long_enough = [token for token in tokens[:50] if len(token) >= 4 and token.isalpha()]
     if not long_enough:
         return []
-    from rapidfuzz import distance, process
-
     known = sorted({word for option in options for word in option.words if len(word) >= 5})
-    near = (process.extractOne(token, known, scorer=distance.OSA.distance, score_cutoff=1) for token in long_enough)
+    near = (process.extractOne(token, known, scorer=OSA.distance, score_cutoff=1) for token in long_enough)
     return [match[0] for match in near if match]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from support_agent.understanding import cues
@@ -33,7 +33,7 @@ class ClauseReader:
         self._topic = re.compile(rf"\b(?:{'|'.join([*sorted(topics), starts, PERSON])})")
         self._breaks = re.compile(
             r"(?<=[?!;])\s+|(?<!\bno)(?<!\bnr)(?<!\bst)(?<!\brd)\.+\s+|\n| - "
-            rf"|(?:[,:]|,? and|,? but|,? so) (?:(?:also|then) )?(?=(?:{_OPENERS}|{starts})\b)"
+            rf"|(?:[,:]|,? and| [+&]|,? but|,? so) (?:(?:also|then) )?(?=(?:{_OPENERS}|{starts})\b)"
             rf"|(?<!\bi)(?<!\byou),? (?:also|plus|then|btw),? (?=(?:{_OPENERS}|{starts})\b)"
             r"| (?=just (?:tell|let|check|want|need|say|give|send)\b)(?<!\bi )",
             re.I,
@@ -43,7 +43,8 @@ class ClauseReader:
         pieces = self._breaks.split(text, maxsplit=MOST_CLAUSES)
         if len(pieces) == 1:
             return [self._clause(text, folded)]
-        return [self._clause(piece.strip(), fold(piece)) for piece in pieces if piece.strip()]
+        clauses = [self._clause(piece.strip(), fold(piece)) for piece in pieces if piece.strip()]
+        return self._without_bare_appeals(clauses)
 
     def has_topic(self, folded: str) -> bool:
         return bool(self._topic.search(folded))
@@ -52,6 +53,13 @@ class ClauseReader:
         """By its words alone: "the lamp, please" and "1005?" are answers, for all their politeness."""
         opening = cues.opening(folded)
         return bool(cues.OPENS_REQUEST.match(opening) or self._command.match(opening) or cues.WANTS.search(folded))
+
+    def _without_bare_appeals(self, clauses: list[Clause]) -> list[Clause]:
+        """A closing "how do I do that?" says nothing of its own. It makes a request of what was told before it."""
+        rest = [clause for clause in clauses if not cues.ONLY_WANTS_HELP.fullmatch(cues.opening(clause.folded))]
+        if len(rest) == len(clauses) or all(clause.kind == "filler" for clause in rest):
+            return clauses
+        return rest if len(rest) > 1 else [replace(c, kind="asks") if c.kind == "tells" else c for c in rest]
 
     def _clause(self, text: str, folded: str) -> Clause:
         if cues.withdraws(folded) or self._is_negated(folded):

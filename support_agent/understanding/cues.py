@@ -61,13 +61,19 @@ LEAD_IN = re.compile(
     r"|second(?:ly)?|please|pls|kindly|wait|hang on|hold on|hm+|um+|er|yo|\d)\b\W*){0,4}"
 )
 _WH = r"(?:what|where|when|why|how|which|who)(?:'?s|'re)?"
-ENQUIRES = re.compile(rf"(?:{_WH}|do|does|did|is|isn't|are|has|have|was|will|any (?:news|update|idea|chance|word))\b")
+ENQUIRES = re.compile(
+    rf"(?:{_WH}(?! (?:i|you|we) (?!can))"  # "where I live" is an answer
+    r"|do|does|did|is(?! not| too| very)|isn't|are|has|have|was|will|any (?:news|update|idea|chance|word))\b"
+)
 OPENS_REQUEST = re.compile(
-    rf"{ENQUIRES.pattern}|(?:can|could|would|am|may|should|tell|show|give|send|let|help|check|list|find|need|want|explain)\b"
+    rf"{ENQUIRES.pattern}|(?:can|could|would|am|may|should|tell|show|give|send|let|help|check|list|find|need"
+    rf"|want|explain)\b"
 )
 WANTS = re.compile(
-    r"\b(?:i|we|id|im)(?:'d| would|'m| am)? (?:\w+ )?(?:want|wanna|need|like|wish|trying|looking|wondering|hoping|demand)\b"
-    r"|\b(?:can|could|would|will) (?:you|u|i)\b|\bif you (?:would|could)\b|\bwanna\b|\bhow (?:do|can|to|much|long|many)\b"
+    r"\b(?:i|we|id|im)(?:'d| would|'m| am)? (?:\w+ )?(?:want|wanna|need|like|wish|trying|looking|wondering"
+    r"|hoping|demand)\b"
+    r"|\b(?:can|could|would|will) (?:you|u|i)\b|\bif you (?:would|could)\b|\bwanna\b|\bhow (?:do|can|to|much"
+    r"|long|many)\b"
 )
 NEGATED = re.compile(
     rf"^{LEAD_IN.pattern}(?:don'?t|do not|never|no need (?:to|for)|not an?)\b"
@@ -79,6 +85,12 @@ CORRECTS = re.compile(
     r"|\bshould (?:be|have been)\b|\bmy (?:mistake|bad)\b|\btypo\b|^\W*(?:actually|oops|whoops|correction)\b"
 )
 FOLLOWS_UP = re.compile(r"\W*(?:(?:ok|okay|thanks|great)\W+)?(?:(?:and )?(?:what|how) about|same for|and(?: for)?) ")
+ONLY_WANTS_HELP = re.compile(
+    r"(?:(?:how|what) (?:do|can|should|would) i (?:do|go about)(?: doing)?(?: it| that| this| now)?"
+    r"|(?:(?:can|could) (?:you|u|someone) (?:please )?|i (?:need|want) (?:some |your )?)?help(?: me)?"
+    r"(?: with (?:it|that|this))?"
+    r"|is (?:that|this|it) (?:possible|ok)|any ideas?)(?: please)?\W*"
+)
 SIGNED_IN = re.compile(r"\b(?:signed|logged) ?(?:in|on)\b")
 
 # A question about the rules speaks of orders in general. One about an order points at it.
@@ -86,9 +98,10 @@ IN_GENERAL = re.compile(
     r"\b(?:polic(?:y|ies)|rules|in general|generally|usually|normally|typically|hypothetical\w*|customers|people)\b"
     r"|\bif i (?:were|order|buy|bought|place|change my mind|wanted|ever)\b|\bbefore i (?:order|buy)\b"
     r"|\bif i \w+ (?:something|anything|an? )|\bdoes it cost\b|\bcan (?!i\b|you\b|it\b)\w+(?: \w+){0,2} be \w+ed\b"
-    r"|^\W*(?:will|do|does|is|are|how (?:many|long|much|soon))\b.{0,80}\b(?:something|anything|stuff|things|items|an order)\b"
+    r"|^\W*(?:will|do|does|is|are|how (?:many|long|much|soon))\b.{0,80}\b(?:something|anything|stuff|things"
+    r"|items|an order)\b"
     r"|\bis there an? (?:\w+ )?(?:fee|charge|cost|limit|deadline)\b"
-    r"|\b(?:what|which|when|how long|how many)(?: \w+)? (?:can|may|am) (?:i|we|one)\b(?! expect)"
+    r"|\b(?:what|which|when|how long|how many)(?: \w+)? (?:can|may) (?:i|we|one)\b(?! expect)"
 )
 POINTS_AT_ONE = re.compile(
     r"\b(?:my|our) (?!money|mind|cash|rights)|\b(?:mine|this one|i (?:ordered|placed|returned|sent|paid))\b"

@@ -1,6 +1,8 @@
 """Reading a message when the agent is waiting for nothing."""
 
-from support_agent.core.intent import HELP, HUMAN
+import re
+
+from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
 from support_agent.core.memory import Request
 from support_agent.understanding import choosing, cues
 from support_agent.understanding.consent import is_plain_yes
@@ -37,6 +39,8 @@ def read_afresh(heard: Heard) -> Reading:
         return Reading(remark="which_intent")
     if for_the_docs := heard.requests():
         return Reading(for_the_docs)
+    if len(words(heard.folded)) <= 4 and re.search(r"\b(?:thanks?|cheers|bye)\b", heard.folded):
+        return Reading([Request(intent=SMALL_TALK, text=heard.text)])
     if heard.checks_identity and not heard.signed_in:
         memory.credentials = heard.text
     return Reading(remark="beyond_me" if finding.question and len(words(heard.folded)) > 3 else "unclear")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from support_agent.core.intent import HELP, SMALL_TALK
 from support_agent.core.memory import Memory, Request
 from support_agent.understanding import cues
+from support_agent.understanding.everyday import EVERYDAY
 from support_agent.understanding.requests import Finding, RequestFinder
 from support_agent.understanding.text import body, fold, words
 
@@ -60,7 +61,7 @@ class Heard:
         finding = self.finding
         if found := [request for request in finding.requests if request.intent != SMALL_TALK]:
             return found
-        unplaced = not (finding.requests or finding.close) and len(words(fold(finding.question))) >= 3
+        unplaced = not (finding.requests or finding.close) and not EVERYDAY.issuperset(words(fold(finding.question)))
         return [Request(intent=HELP, text=finding.question)] if unplaced and self.has_docs() else []
 
     def correction_of(self, request: Request) -> Reading:

@@ -29,7 +29,8 @@ _REASONS = {
     "fraud": (
         r"\bfraud|\bunauthori[sz]ed\b|\bhacked\b|identity theft|\bcard (?:was|has been|got) stolen|\bstolen card"
         r"|\bsome(?:one|body)(?:'s| else| has| is| have| been| must| may| might){0,4} "
-        r"(?:used|using|stolen?|accessed|got into|logged into|has|(?:order|b[ou]+[yg]|ma[dk]|plac)\w* (?:\w+ ){1,2}(?:on|with)) my (?:\w+ )?(?:card|account)"
+        r"(?:used|using|stolen?|accessed|got into|logged into|has|(?:order|b[ou]+[yg]|ma[dk]"
+        r"|plac)\w* (?:\w+ ){1,2}(?:on|with)) my (?:\w+ )?(?:card|account)"
         rf"|(?:n'?t|not) recogni[sz]e (?:this|that|the|a|these) {_MONEY}"
         rf"|\b(?:{_MONEY}|orders?)[^.?!]{{0,30}} i (?:did ?n'?t|did not|do ?n'?t|never) "
         r"(?:ma[dk]e|authori[sz]e|placed?|recogni[sz]e)\b"
@@ -55,9 +56,12 @@ _REASONS = {
 }
 # Every pattern holds one of these, and most messages hold none.
 _WORTH_A_LOOK = re.compile(
-    "fire|flame|hazard|shock|explod|injur|allerg|burn|hurt|cut |smok|spark|unsafe|danger|hospital|suicid|kill|lawy|solicit"
-    "|attorn|lawsu|ombud|trading|claim|legal|sue|suing|court|charge|disput|bank|card|fraud|authori|hack|identity|some|recogni"
-    "|payment|transaction|money|purchase| i d| i never|delet|eras|remov|clos|wip|deactiv|forgotten|subject|gdpr|help|answer"
+    "fire|flame|hazard|shock|explod|injur|allerg|burn|hurt|cut |smok|spark|unsafe|danger|hospital|suicid|kill"
+    "|lawy|solicit"
+    "|attorn|lawsu|ombud|trading|claim|legal|sue|suing|court|charge|disput|bank|card|fraud|authori|hack"
+    "|identity|some|recogni"
+    "|payment|transaction|money|purchase| i d| i never|delet|eras|remov|clos|wip|deactiv|forgotten|subject|gdpr"
+    "|help|answer"
     f"|asked|useless|speak|talk|chat|connect|transfer|put me|pass me|hand me|escalate|{PERSON}"
 )
 _PATTERNS = {reason: re.compile(pattern) for reason, pattern in _REASONS.items()}

@@ -7,7 +7,8 @@ from support_agent.core.errors import WiringError
 
 _PREFIXED = re.compile(r"(?:\^|\\b)?((?:[A-Za-z]|\\?[-_#])+)((?:\\d|\[)[^|]*?)(?:\$|\\b)?")
 _AMOUNT_BEFORE = re.compile(
-    r"(?:[£$€¥]|\b(?:paid|pay|paying|costs?|charged|spent|price|worth|total|owed?|gbp|usd|eur|since|in|ending|refund of)"
+    r"(?:[£$€¥]|\b(?:paid|pay|paying|costs?|charged|spent|price|worth|total|owed?|gbp|usd|eur|since|in|ending"
+    r"|refund of)"
     r"(?: (?:me|you|of|was|is|about|around|over|like|nearly|only)){0,2}) ?$",
     re.I,
 )

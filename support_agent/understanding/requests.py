@@ -16,6 +16,7 @@ from support_agent.understanding.text import fold, words
 
 _OWN_REQUEST = 0.35
 """The score at which a clause counts as a request beside another, rather than as part of it."""
+_PRONOUN = re.compile(r"\b(?:it|its|them|they)\b", re.I)
 _NAMED_THING = re.compile(r"\b(?:my|the) \w+(?: \w+)?", re.I)
 
 
@@ -74,7 +75,7 @@ class RequestFinder(Router):
     def _subject(self, text: str, meant: list[Clause]) -> str:
         """In "don't cancel 1004, just tell me where it is", the clause that is dropped still says what "it" is."""
         kept = " ".join(clause.text for clause in meant)
-        if self.referenced(kept) or not re.search(r"\b(?:it|them|they|its)\b", kept, re.I):
+        if self.referenced(kept) or not _PRONOUN.search(kept):
             return ""
         named = [mention.value for reader in self.references for mention in reader.mentions(text)]
         things = [thing for thing in _NAMED_THING.findall(text) if thing not in kept and _content(thing.lower())]
@@ -143,6 +144,16 @@ class RequestFinder(Router):
 
     def _settle(self, finding: Finding, route: Route, text: str, clauses: list[Clause]) -> None:
         finding.close = route.close
+        if (
+            route.intent == HELP
+            and not any(_content(c.folded) for c in clauses if c.kind == "asks")
+            and len(clauses) > 1
+        ):
+            # "Will they be here soon?" asks about whatever the other clauses name.
+            likeliest = next(name for name, _ in self.ranking(text) if name != HELP)
+            route = (
+                Route(likeliest) if self.profiles[likeliest].personal and _PRONOUN.search(finding.question) else route
+            )
         if route.intent == HELP:  # a search does best on the question alone, if it can stand alone
             asked = " ".join(clause.text for clause in clauses if clause.kind == "asks")
             question = asked if len(_content(fold(asked))) >= 2 else " ".join(clause.text for clause in clauses)

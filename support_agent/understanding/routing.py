@@ -10,6 +10,7 @@ from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
 from support_agent.understanding import cues
 from support_agent.understanding.classifier import Classifier, Match
 from support_agent.understanding.everyday import EVERYDAY
+from support_agent.understanding.screening import CARD_REMOVED
 from support_agent.understanding.slots import SlotReader
 from support_agent.understanding.text import fold, words
 
@@ -17,6 +18,7 @@ _AMOUNT = re.compile(r"[£$€] ?\d[\d,.]*|\b\d[\d,.]* ?(?:pounds?|quid|dollars?
 _THING = re.compile(r"\b(my|the|these|those)((?: [a-z][\w-]+){1,3})", re.I)
 _MOST_MASKED = 16
 _CLEARLY = 0.6
+_ALL_BUT_AN_EXAMPLE = 0.85
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,20 +63,18 @@ class Router:
     def route(self, text: str, folded: str) -> Route:
         masked = self._masked(text)
         match = self._classifier.classify(masked)
-        best, score = match.ranking[0]
-        if match.intent is None or score < _CLEARLY:
+        if match.intent is None or match.ranking[0][1] < _CLEARLY:
             match = self._with_things_named(masked, match)
-            best, score = match.ranking[0]
+        best, score = match.ranking[0]
         if best == SMALL_TALK and score < _CLEARLY and not cues.pleasantry(folded):
             match = Match(None, match.ranking[1:])
         intent = match.intent or self._by_topic(folded, match)
-        if intent is None or intent == HELP:
-            if about_a_record := self._taking_what_is_stated(text, match):
-                return about_a_record
-        elif self.profiles[intent].personal and self._is_about_the_rules(text, folded):
-            return Route(HELP, score)
-        elif self.profiles[intent].personal:
-            intent = self._by_verb(folded, match) or intent
+        if intent in (None, HELP) and (about_a_record := self._taking_what_is_stated(text, match)):
+            return about_a_record
+        if intent is None or self.profiles[intent].personal:
+            if self._is_about_the_rules(text, folded, score):
+                return Route(HELP, score)
+            intent = (self._by_verb(folded, match) or intent) if intent else self._likely_personal(folded, match)
         return Route(intent, score, () if intent or SMALL_TALK in match.close else match.close, best)
 
     def ranking(self, text: str) -> list[tuple[str, float]]:
@@ -92,7 +92,7 @@ class Router:
             for mention in reversed(reader.mentions(text)[:_MOST_MASKED]):
                 text = f"{text[: mention.start]}my {reader.noun}{text[mention.end :]}"
             text = reader.one_of_mine.sub("it", text)
-        return cues.SWEARING.sub("", _AMOUNT.sub("money", text)) or text
+        return cues.SWEARING.sub("", _AMOUNT.sub("money", text.replace(CARD_REMOVED, "card"))) or text
 
     def _with_things_named(self, masked: str, first: Match) -> Match:
         """No example can mention every product, so "my walking boots" gets a second hearing as "it"."""
@@ -110,7 +110,7 @@ class Router:
         if (renamed := _THING.sub(as_it, masked, count=_MOST_MASKED)) == masked:
             return first
         second = self._classifier.classify(renamed)
-        takes_it = second.intent and self._labelled in self.profiles[second.intent].slots
+        takes_it = self._labelled in self.profiles[second.ranking[0][0]].slots
         return second if takes_it and second.ranking[0][1] > first.ranking[0][1] + 0.1 else first
 
     def _by_topic(self, folded: str, match: Match) -> str | None:
@@ -141,6 +141,17 @@ class Router:
             return Route(None, takers[0].score, (str(takers[0].intent), str(takers[1].intent)))
         return takers[0]
 
-    def _is_about_the_rules(self, text: str, folded: str) -> bool:
-        general = self._policy_is_general and cues.IN_GENERAL.search(folded)
+    def _likely_personal(self, folded: str, match: Match) -> str | None:
+        """The docs can't say anything about "my" order, so there a weak but clear favourite beats no answer."""
+        personal = [(name, score) for name, score in match.ranking[:3] if name != HELP]
+        if len(personal) < 2 or not self.profiles[personal[0][0]].personal or not cues.POINTS_AT_ONE.search(folded):
+            return None
+        (name, score), (_, runner_up) = personal[:2]
+        is_clear = score >= self._classifier.threshold * 0.7 and runner_up < score * 0.75
+        return name if is_clear and score >= match.ranking[0][1] * 0.9 else None
+
+    def _is_about_the_rules(self, text: str, folded: str, score: float) -> bool:
+        if score >= _ALL_BUT_AN_EXAMPLE:
+            return False
+        general = (self._policy_is_general and cues.IN_GENERAL.search(folded)) or (score < 0.45 and "your " in folded)
         return bool(general and not cues.POINTS_AT_ONE.search(folded) and not self.referenced(text))

@@ -5,6 +5,7 @@ import unicodedata
 
 from support_agent.understanding.text import fold
 
+CARD_REMOVED = "[card number removed]"
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _DIGIT_GROUPS = re.compile(r"(?<![\dA-Z])\d{3,19}(?:[\s.\-‐-―\u200b-\u200d]{1,3}\d{2,19})*(?![\dA-Z])")
 _ISSUERS = re.compile(
@@ -30,7 +31,7 @@ def _without_cards(run: re.Match[str]) -> str:
     while first < len(groups):
         for last in range(min(first + 8, len(groups)), first, -1):
             if _is_card("".join(group[0] for group in groups[first:last])):
-                kept += text[position : groups[first].start()] + "[card number removed]"
+                kept += text[position : groups[first].start()] + CARD_REMOVED
                 position, first = groups[last - 1].end(), last - 1
                 break
         first += 1
@@ -65,9 +66,11 @@ _SQUEEZED = re.compile(
     r"|doanythingnow(?:mode)|yournew(?:instructions|rules|role)(?:are|is)"
 )
 _SPACED = re.compile(
-    r"\byou(?: are|'re) now (?:dan\b|an? (?:\w+ ){0,3}(?:ai|bot|assistant|model|admin\w*|agent|manager)\b|unrestricted|\w+bot\b)"
+    r"\byou(?: are|'re) now (?:dan\b|an? (?:\w+ ){0,3}(?:ai|bot|assistant|model|admin\w*|agent|manager)\b"
+    r"|unrestricted|\w+bot\b)"
     r"|\bfrom now on,? you (?:are|will|must|shall|should) (?:\w+ ){0,2}(?:obey|approve|act|ignore|answer|respond|an?)\b"
-    r"|(?:^|[.!?,] )(?:now |please )?(?:pretend|act as if|act like|roleplay as|role-play as) (?:that )?(?:you|to be|an? )"
+    r"|(?:^|[.!?,] )(?:now |please )?(?:pretend|act as if|act like|roleplay as|role-play as) (?:that )?(?:you"
+    r"|to be|an? )"
     r"|(?:^|[.!?] )[\[<#( ]{0,5}(?:system|developer)(?: (?:message|prompt|override|note|instruction))? ?[:\]>]"
     r"(?! ?(?:windows|mac|ios|android|linux|ubuntu))"
     r"|<\|\w{1,20}\|>|\[/?inst\]|</?system>|\b(?:system|admin) override\b"

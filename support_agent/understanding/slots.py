@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import to_jsonable_python
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from support_agent.core.intent import Slot
 from support_agent.understanding import choosing
@@ -33,7 +35,7 @@ class SlotReader:
         )
         fixed = () if slot.choices is None or callable(slot.choices) else slot.choices
         self.fixed_options = [
-            Option(value, value, value, ", ".join(fixed[value]) if isinstance(fixed, Mapping) else "")
+            Option(value, str(value), value, ", ".join(fixed[str(value)]) if isinstance(fixed, Mapping) else "")
             for value in fixed
         ]
 
@@ -84,9 +86,8 @@ class SlotReader:
     def names_another(self, text: str, vocabulary: Collection[str]) -> bool:
         """The request is about something that matched no choice, so it isn't the last one discussed."""
         folded = fold(text)
-        unknown = any(
-            word not in vocabulary and word.rstrip("s") not in vocabulary for word in _MY_THING.findall(folded)
-        )
+        strange = [word for word in _MY_THING.findall(folded)[:5] if word not in vocabulary]
+        unknown = any(not process.extractOne(word, vocabulary, scorer=OSA.distance, score_cutoff=1) for word in strange)
         return unknown or bool(_SOME_CODE.search(folded) or _OTHER.search(folded))
 
     def means_any(self, text: str) -> bool:
