@@ -398,6 +398,8 @@ account_info:
   - which address is on my profile
   - what's my email
   - what info do you hold on me
+  - read out all my orders
+  - just show me my orders
 help_question:
   - what is your returns policy
   - how do returns work

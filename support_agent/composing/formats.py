@@ -1,23 +1,25 @@
 """Values as people read them."""
 
 import re
-from datetime import date, datetime, time, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from decimal import Decimal
 from enum import Enum
 from functools import lru_cache
 from typing import Any
 
-from babel import Locale, UnknownLocaleError, dates, lists, numbers
+from babel import Locale, UnknownLocaleError, dates, lists, numbers, units
 
 from support_agent.core.errors import ConfigError
 
+_LOCALIZED = (date, time, timedelta, int, float, Decimal)
+_UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 _CURRENCY_CODE = re.compile("[A-Z]{3}")
 
 
 class Formats:
     def __init__(self, locale: str, timezone: tzinfo) -> None:
         try:
-            self._locale = Locale.parse(locale.replace("-", "_"))
+            self._locale = str(Locale.parse(locale.replace("-", "_")))
         except (ValueError, UnknownLocaleError):
             raise ConfigError(f"Unknown locale {locale!r}. Use a code such as 'en_GB'.") from None
         self._timezone = timezone
@@ -32,7 +34,7 @@ class Formats:
             return format(value, spec)
         if isinstance(value, datetime) and value.tzinfo:
             value = value.astimezone(self._timezone).replace(tzinfo=None)
-        if isinstance(value, date | time | int | float | Decimal):
+        if isinstance(value, _LOCALIZED):
             return _localized(value, spec, self._locale)
         return format(value, spec)
 
@@ -41,9 +43,12 @@ class Formats:
 
 
 @lru_cache(maxsize=4096, typed=True)  # Babel takes longer over one date than the rest of composing does
-def _localized(value: date | time | float | Decimal, spec: str, locale: Locale) -> str:
+def _localized(value: date | time | timedelta | float | Decimal, spec: str, locale: str) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, timedelta):  # in the largest unit that is exact
+        unit = next((name for name, seconds in _UNITS if value.total_seconds() % seconds == 0), "second")
+        return units.format_unit(value / timedelta(**{f"{unit}s": 1}), f"duration-{unit}", locale=locale)
     if isinstance(value, date | time):
         if spec:
             return format(value, spec)

@@ -78,7 +78,11 @@ def _show(field: Field, values: Any, formats: Formats) -> str:
     parent, value = None, values
     for name in field.path:
         parent, value = value, _step(value, name)
+    if type(value) is str and not field.spec:
+        return value
     spec = str(_step(parent, "currency")).upper() if field.spec == "money" else field.spec
+    if isinstance(value, set | frozenset):
+        value = sorted(value)
     if not isinstance(value, list | tuple | Mapping):
         return _scalar(value, spec, formats)
     if not value:
@@ -109,7 +113,7 @@ def _scalar(value: Any, spec: str, formats: Formats) -> str:
 
 
 def _step(record: Any, name: str) -> Any:
-    if isinstance(record, Mapping):
+    if isinstance(record, dict | Mapping):  # dict first: the abstract check is slow
         value = record.get(name)
     else:
         kind: type = type(record)

@@ -63,7 +63,11 @@ class Evidence:
     def of(cls, value: Any) -> Self:
         withheld = _Withheld()
         typed = value if isinstance(value, BaseModel) else _with_schemas(value, withheld)
-        return cls(value, to_json(typed, context=withheld, by_alias=False, inf_nan_mode="null", fallback=str), withheld)
+        return cls(
+            value,
+            to_json(typed, context=withheld, by_alias=False, inf_nan_mode="null", bytes_mode="base64", fallback=str),
+            withheld,
+        )
 
     @property
     def data(self) -> Any:

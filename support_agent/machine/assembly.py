@@ -118,6 +118,8 @@ def _check_types(options: Options) -> None:
     for name, kind in {"limits": Limits, "wording": Wording, "identity": IdentityCheck}.items():
         if not isinstance(getattr(options, name), kind | None):
             raise ConfigError(f"{name}= takes {kind.__name__}(...), not a {type(getattr(options, name)).__name__}.")
+    if not (callable(options.clock) and isinstance(options.clock(), datetime)):
+        raise ConfigError("clock= takes a function that returns a datetime, such as lambda: datetime.now(UTC).")
     check = options.identity and options.identity.check
     if check and not (isinstance(check, Tool) and check.access is Access.PUBLIC and not check.writes):
         raise WiringError("An IdentityCheck's check must be a read declared with @tool(access=Access.PUBLIC).")

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from support_agent.composing.templates import Field, template
@@ -25,6 +25,10 @@ def wire(intents: Iterable[Intent]) -> dict[str, WiredIntent]:
     for intent in intents:
         if not isinstance(intent, Intent):
             raise WiringError(f"intents= takes Intent objects, not {type(intent).__name__}. A tool goes in a plan.")
+        if unlisted := [
+            name for name in ("plan", "slots", "writes") if not isinstance(getattr(intent, name), Sequence)
+        ]:
+            raise WiringError(f"Intent {intent.name!r}: {unlisted[0]}= takes a list, even of one.")
         try:
             candidate = WiredIntent(intent)
             found = list(_Checker(candidate).problems())

@@ -10,7 +10,7 @@ from support_agent.core.intent import Intent, Slot
 from support_agent.core.signature import Signature, adapter_for, field_types, record_name
 from support_agent.core.tool import AnyTool, Tool
 from support_agent.machine.policy_source import reasons_in
-from support_agent.understanding.slots import SlotReader
+from support_agent.understanding.slots import SlotReader, reader_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ class WiredIntent:
 
     def _wire(self, slot: Slot) -> WiredSlot:
         choices = Step.of(slot.choices) if callable(slot.choices) else None
-        wired = WiredSlot(slot, SlotReader(slot), choices)
+        wired = WiredSlot(slot, reader_for(slot), choices)
         if inspect.isfunction(slot.parse):
             wired.annotation = Signature.of(slot.parse).returns
         if choices and field_types(choices.signature.record) is not None:

@@ -22,7 +22,7 @@ _DROP = (
     r"|not (?:now|yet|today)|(?:i'?ve |i have |i )?changed my mind|on second thoughts?|no need|maybe later"
     r"|(?:i'?ll|i will|i want to|i'?d rather|i'?d like to|i'?m|i am|i'?ve decided to|let'?s)? ?(?:just )?keep(?:ing)? "
     r"(?:it|them|(?:the|my) \w+(?: \w+)?)(?: as it is)?|i'?ll (?:leave it|think about it)|i'?d rather not"
-    r"|let me think(?: about it)?"
+    r"|let me (?:think(?: about it)?|(?:ask|check with) \w+(?: \w+)?(?: first)?)"
 )
 _WITHDRAWS = _made_of(_DROP, f"{_PADDING}|{_NO}")
 _DECLINES = _made_of(f"{_DROP}|{_NO}", _PADDING)

@@ -33,6 +33,8 @@ class Mention(NamedTuple):
 class ReferenceFinder:
     def __init__(self, pattern: str, noun: str) -> None:
         self._last: tuple[str, list[Mention]] = ("", [])
+        if not isinstance(pattern, str):
+            raise WiringError("pattern= takes the regular expression as text, not compiled.")
         prefixed = _PREFIXED.fullmatch(pattern)
         self.prefix = prefixed[1].replace("\\", "") if prefixed else ""
         try:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from support_agent.core.embedder import Embedder
 from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
 from support_agent.understanding import cues
+from support_agent.understanding.choosing import stems
 from support_agent.understanding.classifier import Classifier, Match
 from support_agent.understanding.everyday import EVERYDAY
 from support_agent.understanding.screening import CARD_REMOVED
@@ -46,6 +47,7 @@ class Router:
         readers = [reader for profile in profiles for reader in profile.slots]
         self.references = list({r.slot.pattern: r for r in readers if r.is_reference}.values())
         self._parsed = list({r.slot.name: r for r in readers if r.slot.parse}.values())
+        self._fixed = [reader for reader in readers if reader.fixed_options]
         self._labelled = next((reader for reader in readers if reader.is_remembered and reader.slot.label), None)
         self.embedder = embedder
         self.examples = {p.name: [self._masked(text) for text in p.examples] for p in profiles if p.examples}
@@ -127,9 +129,14 @@ class Router:
         return next(named, None) if rest and verb not in EVERYDAY else None
 
     def _taking_what_is_stated(self, text: str, match: Match) -> Route | None:
-        """A message that gives a reference or an address is about a record, whatever it sounds like."""
+        """A message that gives a reference, an address or one of a slot's choices is for an intent that takes it."""
         stated = {r.slot.name for r in self.references if any(m.certain or not match.intent for m in r.mentions(text))}
         stated |= {r.slot.name for r in self._parsed if r.stated(text, answering=False) is not None}
+        if match.intent is None and self._fixed:
+            said = set(stems(text))
+            stated |= {
+                r.slot.name for r in self._fixed if any(said.issuperset(stems(o.label)) for o in r.fixed_options)
+            }
         takers = [
             Route(name, score)
             for name, score in (match.ranking if stated else ())
@@ -144,11 +151,14 @@ class Router:
     def _likely_personal(self, folded: str, match: Match) -> str | None:
         """The docs can't say anything about "my" order, so there a weak but clear favourite beats no answer."""
         personal = [(name, score) for name, score in match.ranking[:3] if name != HELP]
-        if len(personal) < 2 or not self.profiles[personal[0][0]].personal or not cues.POINTS_AT_ONE.search(folded):
+        if len(personal) < 2 or not self._only_reads_records(personal[0][0]) or not cues.POINTS_AT_ONE.search(folded):
             return None
         (name, score), (_, runner_up) = personal[:2]
         is_clear = score >= self._classifier.threshold * 0.7 and runner_up < score * 0.75
         return name if is_clear and score >= match.ranking[0][1] * 0.9 else None
+
+    def _only_reads_records(self, name: str) -> bool:
+        return self.profiles[name].personal and not self.profiles[name].writes
 
     def _is_about_the_rules(self, text: str, folded: str, score: float) -> bool:
         if score >= _ALL_BUT_AN_EXAMPLE:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -38,12 +39,6 @@ class SlotReader:
             Option(value, str(value), value, ", ".join(fixed[str(value)]) if isinstance(fixed, Mapping) else "")
             for value in fixed
         ]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, SlotReader) and other.slot is self.slot
-
-    def __hash__(self) -> int:
-        return hash(self.slot)
 
     def mentions(self, text: str) -> list[Mention]:
         return self.references.mentions(text) if self.references and text else []
@@ -92,6 +87,10 @@ class SlotReader:
 
     def means_any(self, text: str) -> bool:
         return bool(re.search(rf"\bsomething\b|\b(?:an?|one of my) (?:{re.escape(self.noun)}|item)", fold(text)))
+
+
+reader_for = lru_cache(maxsize=4096)(SlotReader)
+"""Intents that share a slot share its reader, and so what it has found in a message."""
 
 
 def _parsed(parse: Callable[[str], Any], text: str) -> Any:
