@@ -6,7 +6,7 @@ from typing import Any
 
 from support_agent.core.errors import InvalidInput
 from support_agent.core.turn import Claim
-from support_agent.verifier import deeds, polarity, qualifiers, roles, rules
+from support_agent.verifier import deeds, pairing, polarity, qualifiers, roles, rules
 from support_agent.verifier.conveying import left_out
 from support_agent.verifier.evidence import Choice, Index
 from support_agent.verifier.reading import Sentence, read, split
@@ -22,10 +22,16 @@ RULES: list[Callable[[View], Fault | None]] = [
     roles.names_keep_their_roles,
     rules.parties_and_directions_match,
     rules.conditions_stay_conditions,
+    pairing.amounts_keep_their_terms,
+]
+PROSE_RULES: list[Callable[[View], Fault | None]] = [
     rules.said_together,
     rules.evidence_is_english,
     qualifiers.nothing_dropped,
+    pairing.subjects_stay,
+    pairing.words_keep_their_places,
 ]
+"""These have nothing to say when the evidence is only fields."""
 MAX_CHARACTERS = 20_000
 DECIDED = "decided reply"
 _MAX_TERMS = 150
@@ -120,7 +126,7 @@ def _by_the_rules(sentence: Sentence, views: list[View]) -> Fault | list[str]:
         return Fault("is too long to check", True)
     doubt = Fault("asks or offers something new") if views and sentence.wording.endswith("?") else None
     for view in views:
-        for rule in RULES:
+        for rule in RULES + PROSE_RULES if view.index.prose else RULES:
             if fault := rule(view):
                 if fault.certain:
                     return fault

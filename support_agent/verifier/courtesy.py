@@ -13,8 +13,8 @@ POLITE_WORDS = POLITE_OPENERS | frozenset(
     message enquiry inquiry contact contacting reach reaching touch writing getting letting checking check being
     bearing choosing shopping ordering staying applying
     joining calling patience understanding time wait waiting trouble inconvenience
-    confusion hassle bother disappointment disappoint frustration frustrating disappointing annoying concern news
-    bad many much so truly again today always kind best warm customer loyalty""")
+    confusion disruption hassle bother disappointment disappoint frustration frustrating disappointing annoying
+    concern news bad many much so truly again today always kind best warm customer loyalty""")
 )
 """A phrase that has one of the openers, and otherwise only these words, asserts nothing."""
 

@@ -77,15 +77,16 @@ class Index:
 
     def named(self, terms: list[Term], earlier: Choice) -> Choice:
         """The records that these terms name. They stay those of `earlier` unless another is named."""
-        if not self.collections:
-            return earlier
-        return earlier | self.narrowed([term for term in terms if term.key in self.names], {})
+        naming = [term for term in terms if term.key in self.names] if self.collections else []
+        return earlier | self.narrowed(naming, {}) if naming else earlier
 
     def narrowed(self, terms: list[Term], choice: Choice) -> Choice:
         """Of the records in `choice`, those that hold as many of the terms as can be, the most telling first."""
         if not self.collections:
             return choice
         choice = dict(choice)
+        if choice and len(choice) == self.collections and all(len(members) == 1 for members in choice.values()):
+            return choice
         for term in sorted(terms, key=lambda term: (term.token.kind != "reference", not term.token.kind)):
             for collection, members in self._held_by(term).items():
                 if narrowed := choice[collection] & members if collection in choice else members:

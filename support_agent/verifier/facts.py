@@ -63,8 +63,8 @@ _UNIT = "|".join(sorted((re.escape(unit).replace("\\ ", "[ -]") for unit in UNIT
 _CURRENCY = rf"[£€¥₹$]|(?-i:{'|'.join(_CODES)}) ?[£€¥₹$]?"
 
 _PATTERNS = {
-    "email": r"\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+",
-    "link": r"(?:https?://[^\s<>()\[\]]*|(?:[\w-]{1,63}\.){1,8}[a-z]{2,24}\b(?:/[^\s<>()\[\]]*)?)(?<![.,;:!?'\"])",
+    "email": r"\w[\w.+-]{0,63}+@[\w-]+(?:\.[\w-]+)+",
+    "link": r"(?:https?://[^\s<>()\[\]]*|(?:[\w-]{1,63}+\.){1,8}[a-z]{2,24}\b(?:/[^\s<>()\[\]]*)?)(?<![.,;:!?'\"])",
     "date": rf"{_WEEKDAY}(?:\d{{4}}-\d\d-\d\d(?![\d-])|{_DAY}(?: of)? {_MONTH}{_YEAR}"
     rf"|{_MONTH}\.? (?:the )?{_DAY}{_YEAR})"
     rf"|(?:start|end) of {_MONTH}|{_MONTH} \d{{4}}\b|\d\d?/\d\d?/\d{{4}}\b",

@@ -14,16 +14,20 @@ GRAMMAR = frozenset(
     actually indeed simply please here both itself yourself either such using along together namely any
     anything at_all in_the_meantime meanwhile in_total altogether overall in_fact in_addition
     additionally on_top_of make_sure be_sure ensure remember keep_in_mind bear_in_mind don't_forget rest_assured
+    be_aware kindly
     successfully officially safely""")
 )
 
 FRAMES = frozenset(
     each("""number id reference ref code status date time period slot item details information option method thing kind
     type form way place part level point everything something current original existing present next latest recent
-    most_recent other same whole specific particular on_file on_record on_your_account called known like during
-    per based come show appear say state mention list contain include consist comprise mean see use find note""")
+    most_recent other same whole specific particular on_file on_record on_your_account like during
+    come show appear say state mention list contain include consist comprise mean see use find note""")
 )
 """Words that only frame a value: they claim nothing that the words around them don't."""
+
+FRAMES_AS_WRITTEN = frozenset(each("called known based"))
+"""Only in this form: "a plan called Flex" frames a name, but "call us" is advice."""
 
 LIGHT_VERBS = frozenset(
     each("""get got give go make take put look mark record log register hold keep stay stand sit last continue remain
@@ -45,7 +49,7 @@ FRAMES_BESIDE = {
 
 COMMON_VERBS = LIGHT_VERBS | frozenset(
     each("""cost cover come include contain renew expire start end arrive ship require need allow accept support open
-    close depart work pass show""")
+    close depart work pass show pay receive earn qualify""")
 )
 """With an "s", these end a clause's subject as an auxiliary would."""
 
@@ -86,6 +90,9 @@ SPELLED_OUT = {
     "free of charge": "not charge",
     "complimentary": "not charge",
     "unsuccessful": "not successful",
+    "try again": "retry",
+    "waiting list": "waitlist",
+    "half an hour": "30minutes",
     "cannot": "can not",
     "can't": "can not",
     "won't": "will not",
@@ -107,13 +114,13 @@ QUALIFIERS = {
     "limit": each("""up_to within until till through at_most no_more_than no_later_than in_the_next
         as_many_as as_much_as max maximum top limit window deadline cap or_less or_fewer"""),
     "at least": each("at_least or_more or_over or_above minimum min no_less_than"),
-    "over": each("over above more_than exceeding"),
-    "below": each("below less_than fewer_than"),
+    "over": each("over above more_than longer_than greater_than higher_than exceeding"),
+    "below": each("below less_than fewer_than shorter_than lower_than"),
     "outside": each("outside beyond past"),
-    "before": each("before prior_to ahead_of"),
+    "before": each("before prior_to ahead_of in_advance beforehand"),
     "after": each("after"),
     "expected": each("""estimated estimate expected expect should due eta likely probably approximately approx
-        roughly around"""),
+        roughly around aim_to aims_to hope_to hopes_to try_to tries_to intend_to intends_to"""),
     "nearly": each("nearly almost"),
     "usually": each("usually typically normally generally often mostly commonly"),
     "most": each("most majority"),
@@ -123,6 +130,16 @@ QUALIFIERS = {
 }
 """Words that narrow a claim. Each group is one meaning, and a reply may neither add nor drop one."""
 
+RESTRICTIONS = frozenset(
+    each("""otherwise temporary partial partly voucher coupon weekday weekend holiday overnight winter summer spring
+        autumn monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays
+        saturdays sundays""")
+)
+"""Ordinary words that narrow a claim all the same: "closed on Mondays" is not "closed"."""
+
+READERS = each("customer client member user subscriber passenger guest student patient tenant resident buyer account")
+"""What a page may call the person that a reply calls "you"."""
+
 PHRASAL_VERBS = {
     ("send", "back"): "return",
     ("bring", "back"): "return",
@@ -130,6 +147,7 @@ PHRASAL_VERBS = {
     ("reach", "us"): "receive",
     ("go", "out"): "ship",
     ("pick", "up"): "collect",
+    ("take", "off"): "depart",
     ("drop", "off"): "dropoff",
     ("set", "up"): "start",
     ("run", "out"): "expire",
@@ -155,7 +173,7 @@ SYNONYMS = [
     each(group)
     for group in """
     ship dispatch despatch send post
-    deliver arrive delivery arrival reach
+    deliver arrive delivery arrival reach land
     receive
     transit on_its_way on_the_way on_their_way en_route
     out_for_delivery
@@ -172,7 +190,7 @@ SYNONYMS = [
     renew renewal
     expire expiry expiration end
     start begin create initiate
-    change update amend modify alter switch move reschedule rebook
+    change update amend modify alter adjust switch move reschedule rebook
     resume restart
     process prepare
     approve approval accept
@@ -184,7 +202,7 @@ SYNONYMS = [
     fault faulty defect defective
     damage broken
     problem trouble
-    inspect inspection examine check review assess
+    inspect inspection examine check review assess investigate looking_into
     collect collection pickup
     depart departure
     activate activation enable
@@ -211,15 +229,22 @@ SYNONYMS = [
     year yearly annual annually
     week weekly
     day daily
-    again further another extra more
+    again further another extra more additional
     color colour
     center centre
     ask request
+    reply respond response get_back_to
+    handle handler
+    succeed go_through goes_through
+    in_place in_effect in_force
+    flight fly
+    decide decision
+    temporary provisional temporarily
     tell let_me_know let_us_know
     buy purchase
     each apiece
     all every
-    because due_to reason
+    because due_to reason caused_by
     """.strip().splitlines()
 ]
 
@@ -227,6 +252,7 @@ IMPLIES = {
     "ship": ["transit"],
     "out for delivery": ["transit"],
     "price": ["charge", "pay"],
+    "fare": ["price", "charge", "pay"],
     "charge": ["price", "pay", "owe"],
     "refund": ["back"],
     "return": ["back"],
@@ -242,7 +268,7 @@ IMPLIES = {
     "cancel": ["stop"],
     "pause": ["stop"],
     "valid": ["good"],
-    "active": ["live"],
+    "active": ["live", "in place"],
     "activate": ["live", "active"],
     "expire": ["until", "valid", "good"],
     "confirm": ["book"],
@@ -258,6 +284,7 @@ STATUSES = frozenset(
 
 ENGLISH = re.compile(
     r"\b(?:the|your?|are|and|it|has|have|with|be|can|cannot|not|will|this|that|from|by|if"
+    r"|please|our|until|must|should|would|within"
     r"|were|which|their|its|they|there|most|other|also|is an?|\w{2,}(?:ed|ing)|\w+'t)\b",
     re.IGNORECASE,
 )

@@ -32,7 +32,7 @@ def polarity_matches(view: View) -> Fault | None:
         elif all(found.negated for found, _ in mentions):
             return _opposite(view, term)
     if not clause.negative:
-        return _denied_together(view)
+        return _denied_together(view) or _frame_denied(view)
     if denied or any(found.negated for term in clause.terms if term.negated for found, _ in view.found[term.key]):
         return doubt
     return Fault("the evidence has no such denial")
@@ -40,7 +40,8 @@ def polarity_matches(view: View) -> Fault | None:
 
 def _follows_a_denial(view: View, term: Term) -> bool:
     """In "roaming isn't enabled on Lite 10", the "not" is spent before it gets to the 10."""
-    return any(each.negated and not each.token.kind for each in view.claimed[: view.claimed.index(term)])
+    terms = view.clause.terms
+    return any(each.negated and not each.token.kind for each in terms[: terms.index(term)])
 
 
 def _on_record(view: View, term: Term) -> bool:
@@ -79,9 +80,25 @@ def _denied_together(view: View) -> Fault | None:
             if denial.sentence and denial.clause.negative and found.negated:
                 shared = affirmed & {each.key for each in denial.clause.terms if each.negated or each.subject}
                 others = [where for each, where in mentions if where is not denial and not (term.mood and each.subject)]
+                if term.mood and term.mood == found.mood:  # a field named "fee" doesn't undo "won't be charged"
+                    others = [where for where in others if where.sentence]
                 if not any(shared <= _affirmed(where.clause) for where in others):
                     certain = len(shared) > 1 and shared == affirmed and view.clause.mood == denial.clause.mood
                     return Fault(f"the evidence denies this about {term.token.text!r}", certain)
+    return None
+
+
+def _frame_denied(view: View) -> Fault | None:
+    """A word that only frames a value matters once it is what the evidence denies: "lunch is not included"."""
+    for term in view.clause.terms:
+        if term.token.light and not term.negated:
+            about = [
+                found.negated
+                for found, where in view.found[term.key]
+                if any(each.key in view.keys and not each.token.light for each in where.clause.terms if each.subject)
+            ]
+            if about and all(about):
+                return Fault(f"the evidence says the opposite about {term.token.text!r}")
     return None
 
 

@@ -3,6 +3,7 @@
 from support_agent.verifier.evidence import Statement
 from support_agent.verifier.lexicon import OF_THE_WHOLE
 from support_agent.verifier.reading import Term
+from support_agent.verifier.tokens import RESTRICTIONS
 from support_agent.verifier.verdict import Fault
 from support_agent.verifier.view import View, keys_of
 
@@ -12,7 +13,8 @@ def nothing_dropped(view: View) -> Fault | None:
     repeated: dict[Statement, dict[Term, Term]] = {}
     for term in wanted:
         for found, statement in view.support(term):
-            if statement.sentence and (found.negated == term.negated or found.subject or term.subject):
+            as_subject = term.subject or (found.subject and (statement.clause.negative or not term.negated))
+            if statement.sentence and (found.negated == term.negated or as_subject):
                 repeated.setdefault(statement, {})[term] = found
     for term in wanted:
         # A term is taken from the statements that the clause repeats most of. One that it repeats whole is enough.
@@ -50,6 +52,7 @@ def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
             elif not _keeps_bound(view, term, each.key, each.token.aliases):
                 return each.token.text
     needed += _narrowing_the_subject(view, statement)
+    needed += [each for each in phrase if each.key in RESTRICTIONS]
     if found.token.qualifier and "limit" not in said:  # "it is due" says that it will arrive, but not for certain
         needed.append(found)
     lacking = [each for each in needed if each.key not in said]
@@ -71,7 +74,9 @@ def _narrowing_the_subject(view: View, statement: Statement) -> list[Term]:
         return []
     if word.key in view.index.topics or head.key in view.index.kinds:
         return []
-    return [word] if head.key in view.keys or word.token.past else []
+    # What holds for "Gold members" needn't hold for "you".
+    of_you = word.token.text.istitle() and head.token.text.endswith("s") and view.sentence.wording.startswith("you ")
+    return [word] if head.key in view.keys or word.token.past or of_you else []
 
 
 def _is_said(term: Term, said: set[str]) -> bool:

@@ -51,6 +51,8 @@ class Clause:
     condition: bool = False
     mood: str = ""
     has_verb: bool = False
+    party: str = ""
+    """Its subject, if that is I, we or you."""
     continues: bool = False
     """Its subject is "it" or is left out, so it is about whatever came before."""
     about: Sequence[Term] = ()
@@ -221,7 +223,7 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
                 and terms[-1].link in ("from", "to")
             ):
                 term.link, terms[-1].link = terms[-1].link, ""  # "from size 9"
-            if token.tensed and terms and not terms[-1].token.text.endswith("s"):
+            if terms and _is_their_verb(token, terms[-1].token, link):
                 _mark_subject(clause, terms)
             orders = token.leans and token is run[0] and not (clause.terms or token.past or token.tensed)
             if token.light and not negated and (orders or _is_an_act(token, mood, party, passive)):
@@ -252,6 +254,8 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
             clause.negative = negated or any(term.negated for term in clause.terms + terms)
         elif part == "subject":
             party = token.key or party
+            if not (terms or clause.terms):
+                clause.party = party
         else:
             link = token.key
     if mood in ("will", "can", "must", "past"):
@@ -263,6 +267,12 @@ def _add_phrase(clause: Clause, run: list[Token], link: str, negated: bool) -> b
         clause.phrases.append(terms)
         clause.terms += terms
     return reaches_on
+
+
+def _is_their_verb(token: Token, before: Token, link: str) -> bool:
+    if before.text.endswith("s"):
+        return token.plural and not link and not before.tensed
+    return token.tensed
 
 
 def _is_an_act(token: Token, auxiliary: str, party: str, passive: bool) -> bool:

@@ -200,6 +200,8 @@ def _stray(view: View, fact: Term, words: Words, own: Role) -> Fault | None:
         closest = _IN_PHRASE if any(tie > _IN_CLAUSE and key not in topics for key, tie in own.items()) else _IN_CLAUSE
         if not any(own.get(term.key, 0) >= closest for term in said[verbs[-1] :]):
             stray = said[verbs[-1]]
+    if fact.token.kind == "time":  # "around" fits any time
+        said = [term for term in said if not term.token.qualifier]
     if said and not describes and fact.token.kind != "reference" and not any(term.key in own for term in said):
         of_it = any(each.key == fact.key for t in said for _, at in view.found[t.key] for each in at.clause.about)
         stray = stray or next((term for term in said if term.bound in (None, fact) and not of_it), None)

@@ -84,7 +84,7 @@ def _says_too_little(view: View) -> Fault | None:
     if words and not clause.has_verb and len(clause.terms) == 1 and _only_implied(view, words[0]):
         return Fault(f"the evidence doesn't account for {words[0].token.text!r}")  # a price is no sign of a payment
     if words:
-        return None
+        return _says_nothing_of_it(view)
     valued = any(term.token.kind for term in view.claimed)
     measured = any(term.token.kind not in ("", "reference") or term.token.unit for term in view.claimed)
     leaning = [term for term in clause.terms if term.token.leans and not view.found[term.key]]
@@ -93,6 +93,14 @@ def _says_too_little(view: View) -> Fault | None:
         return Fault("the evidence doesn't account for what is said to happen")
     labelled = any(view.found[term.key] for term in clause.terms if term.token.light)
     if (clause.has_verb or any(term.token.leans for term in clause.terms)) and not valued and not labelled:
+        return Fault("the evidence doesn't account for what is said about it")
+    return None
+
+
+def _says_nothing_of_it(view: View) -> Fault | None:
+    """In "roaming is on" and "your refund is in", all that is left to check is the subject."""
+    clause = view.clause
+    if len(view.sentence.clauses) == 1 and not clause.negative and all(term.subject for term in clause.terms):
         return Fault("the evidence doesn't account for what is said about it")
     return None
 
@@ -176,8 +184,9 @@ def _joining(term: Term, previous: str, prose: list[Mention]) -> Fault | None:
 
 
 def _party(term: Term, prose: list[Mention]) -> Fault | None:
-    swapped = all(found.party and (found.party == "you") != (term.party == "you") for found, _ in prose)
-    if prose and term.party and term.mood != "can" and swapped:
+    parties = [found.party for found, _ in prose if found.key == term.key]
+    swapped = all(party and (party == "you") != (term.party == "you") for party in parties)
+    if parties and term.party and term.mood != "can" and swapped:
         return Fault(f"the evidence has someone else {term.token.text!r}")
     return None
 

@@ -37,6 +37,8 @@ class Token:
     """It is a light verb."""
     tensed: bool = False
     """It is a common verb in the third person."""
+    plural: bool = False
+    """It is a common verb in the form that follows a plural."""
 
 
 def fact_token(fact: Fact, text: str) -> Token:
@@ -75,6 +77,8 @@ _PARTICLES = frozenset(particle for _, particle in _PHRASAL)
 FRAMES_BESIDE = {sort: frozenset(map(meaning, words)) for sort, words in lexicon.FRAMES_BESIDE.items()}
 PRICE_WORDS = FRAMES_BESIDE["money"]
 TRANSFERS = frozenset(map(meaning, lexicon.TRANSFERS))
+RESTRICTIONS = frozenset(map(meaning, lexicon.RESTRICTIONS))
+READERS = frozenset(map(meaning, lexicon.READERS))
 STATUSES = frozenset(map(meaning, lexicon.STATUSES))
 LIMIT = Token("term", "limit", "by", qualifier=True)
 
@@ -87,7 +91,7 @@ _GRAMMAR: dict[str, tuple[Token, ...]] = {
     **{word: (Token("stop", word, word),) for word in lexicon.STOPS},
     **{word: (Token("if", word, word),) for word in lexicon.CONDITIONS},
     **{word: (Token("unless", word, word),) for word in lexicon.EXCEPTIONS},
-    **{word: (Token("link", word, word),) for word in ("from", "to", "by", "between", "under", "about")},
+    **{word: (Token("link", word, word),) for word in ("from", "to", "by", "between", "under", "about", "per")},
     "so": (Token("stop", "so"), Token("term", meaning("because"), "so", light=True, polite=True)),
     "because": (Token("stop", "because"), Token("term", meaning("because"), "because")),
     **{
@@ -108,9 +112,9 @@ for _entry in sorted(
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "–": "-", "−": "-", "—": " - ", "\ufe0f": ""})
 # A plain word comes first and alone, because trying every kind of fact on each word would take most of the time.
 _PIECE = re.compile(
-    rf"(?!{MONTH}|\w{{3,6}}day|noon|midnight|start of|end of)[a-z]++(?:'[a-z]+)?(?=[ ,](?![\d£€$])|\.?$)"
+    rf"(?! )(?:(?!{MONTH}|\w{{3,6}}day|noon|midnight|start of|end of)[a-z]++(?:'[a-z]+)?(?=[ ,](?![\d£€$])|\.?$)"
     rf"|,|{FACT}|[^\W_]+(?:'[a-z]+)?"
-    r"|(?!(?<=\w)-[a-z])\S",
+    r"|(?!(?<=\w)-[a-z])\S)",
     re.IGNORECASE,
 )
 _ORDINAL = r"\d\d?(?:st|nd|rd|th)?"
@@ -131,7 +135,11 @@ _BEFORE_NUMBERS: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]]
     ),
     (" a", re.compile(r"\b(within|after|up to|takes) an? (?=day|week|fortnight|month|year|hour)", re.I), r"\1 1 "),
     ("a ", re.compile(r"\ba (?=hundred|thousand)"), "one "),
+    ("has your", re.compile(r"\bhas(?= your \S+$)"), "has received"),
+    (" while ", re.compile(r"(?<=\w) while "), " when "),  # with no comma, it limits what comes before it
 ]
+_PER = ("a", "an", "each", "every", "/")
+_PERIODS = frozenset("minute hour day night week month quarter year".split())
 _RANGE = re.compile(rf"(?<![:.\w-])({_ORDINAL}) ?(?:-|to) ?({_ORDINAL})((?: of)? {MONTH}| ?[ap]m\b)", re.I)
 
 
@@ -163,7 +171,16 @@ def tokenize(text: str) -> list[Token]:
                 if lowered[position : position + len(words)] == words:
                     piece, skip = " ".join(words), len(words) - 1
                     break
-        if not (piece in _PARTICLES and _join_particle(tokens, piece, pieces[position - 1])):
+        if (
+            piece in _PER
+            and tokens
+            and tokens[-1].kind
+            and not _PERIODS.isdisjoint(lowered[position + 1 : position + 2])
+        ):
+            piece = "per"
+        if piece == "A" and tokens and tokens[-1].part == "term":  # "Zone A"
+            tokens.append(_word("a", piece))
+        elif not (piece in _PARTICLES and _join_particle(tokens, piece, pieces[position - 1])):
             tokens += _tokens(piece)
     return tokens
 
@@ -217,8 +234,9 @@ def _word(word: str, text: str, negated: bool = False) -> Token:
         aliases=_IMPLIES.get(key, ()),
         past=past,
         negated=negated,
-        light=stem in _LIGHT,
+        light=stem in _LIGHT or word in lexicon.FRAMES_AS_WRITTEN,
         polite=word in POLITE_WORDS,
         leans=stem in _LIGHT_VERBS,
         tensed=stem in _COMMON_VERBS and word.endswith("s") and word != stem,
+        plural=word in lexicon.COMMON_VERBS,
     )
