@@ -71,7 +71,7 @@ def subjects_stay(view: View) -> Fault | None:
     in_prose = any(where.sentence for term in subject for _, where in view.found[term.key])
     if not told or not (view.clause.party or in_prose) or view.clause.condition:
         return None
-    places = [{where for _, where in view.found[term.key]} for term in told]
+    places = [{where for found, where in view.found[term.key] if found.negated == term.negated} for term in told]
     sources = [where for _, where in view.found[told[0].key] if all(where in each for each in places)]
     others = [_other_subject(view, where, subject, told) for where in sources]
     if others and all(others):

@@ -162,6 +162,8 @@ def _clauses(tokens: list[Token], lead_in: Clause | None) -> list[Clause]:
                 continue
         has_verb = any(token.part == "auxiliary" and token.text not in _UNTENSED for token in run)
         has_verb = has_verb or (run[0].part == "subject" and len(run) > 1)
+        if word == "and" and len(run) > 2 and run[0].part == "term":  # "Tea is free, and cakes cost £2."
+            has_verb = has_verb or _is_their_verb(run[1], run[0], "")
         starts_afresh = word == "and" and run[0].part in ("subject", "auxiliary")
         last = clauses[-1] if clauses else None
         if last and word == "because" and not last.terms:  # "that is because"
@@ -278,7 +280,7 @@ def _is_their_verb(token: Token, before: Token, link: str) -> bool:
 def _is_an_act(token: Token, auxiliary: str, party: str, passive: bool) -> bool:
     """ "It comes to £5" only frames a value, but "I've added it" and "it will be kept" are deeds."""
     if passive:
-        return token.past and auxiliary in ("past", "have", "will")
+        return token.past and (auxiliary in ("past", "have", "will") or token.text == "included")
     if party not in ("I", "we") or token.key == "got":
         return False
     return auxiliary == "will" or (token.past and auxiliary in ("", "have"))

@@ -116,7 +116,8 @@ def _is_a_name(view: View, term: Term) -> bool:
 
 def _rivals(view: View, mentions: list[Mention]) -> Iterator[_Value]:
     """Each other value of the same sort."""
-    own = mentions[0][0]
+    # Prose shows its unit, while a field's is a guess: `sessions_total` looks like money.
+    own = next((found for found, where in mentions if where.sentence), mentions[0][0])
     sort = sort_of(own)
     same = {found.key for found, _ in mentions}
     rivals: dict[str, list[Mention]] = {}

@@ -62,6 +62,22 @@ CASES = {
         "Your ferry leaves Dover for Calais.",
         "The ferry leaves Calais for Dover.",
     ),
+    "other subject of a denial": (
+        "Children are free, and adults cost £9.",
+        "Children are free of charge.",
+        "Adults are free.",
+    ),
+    "other subject of a price": ("Children are free, and adults cost £9.", "Adults are £9.", "Children cost £9."),
+    "said to be included": (
+        [{"plan": "Basic"}, "Your towels are sold separately."],
+        "Towels are sold separately.",
+        "Towels are included in your Basic plan.",
+    ),
+    "a total that isn't money": (
+        [{"visits_total": 8, "visits_left": 3}, "You have 3 of 8 visits left."],
+        "You have 3 visits left.",
+        "You have 8 visits left.",
+    ),
     "a letter as a name": ("Your seat is in Block C.", "The seat is in Block C.", "Your seat is in Block A."),
     "value of something else": (
         [{"lesson_id": "LS-2040"}, "Please arrive 15 minutes early."],
