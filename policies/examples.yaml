@@ -90,6 +90,9 @@ order_status:
   - will they be here soon
   - any movement on it
   - eta please
+  - who is bringing it
+  - do I need to be home for it today
+  - what's the shipment reference for it
 return_request:
   - I want to return my order
   - I'd like to return something
@@ -510,6 +513,11 @@ help_question:
   - tell me about your payment options
   - I can't remember my log-in and need to get it back
   - how do I retrieve a lost password
+  - when will it be back in stock
+  - can I check out using my debit card
+  - is there a quicker way to ship
+  - will I have to pay for delivery
+  - I live abroad, is it possible to send here
 human:
   - I'll be taking this further with my lawyer
   - I'm reporting you to the consumer watchdog

@@ -18,7 +18,7 @@ _NOT_RECEIVED = re.compile(
     r"|had (?:it|them)|reached|(?:turn|show)(?:ed|n)? up|find (?:it|them)|there)\b"
     r"|\bnothing (?:\w+ )?(?:came|arrived|here|turned)|\bno (?:sign|parcel|package)\b|\b(?:stolen|missing|lost"
     r"|nowhere)\b"
-    r"|\bdelivered,? but\b|\bstill waiting\b",
+    r"|\bdelivered\W+(?:but|it (?:was|has|is)(?:n'?t| not))\b|\bstill waiting\b",
     re.I,
 )
 _POSTCODE = r"(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[\dW] ?[A-Z\d]{4})\b"

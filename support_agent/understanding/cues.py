@@ -40,7 +40,7 @@ _THANKS = (
 )
 _GREETING = (
     r"hi+|hiya|hello+|hey+|howdy|yo|greetings|(?:good )?(?:morning|afternoon|evening)|how are you(?: doing| today)?"
-    r"|(?:i )?hope (?:you'?re|you are|all is) well"
+    r"|dear (?:sirs?(?: or madam)?|madam|\w+ team|team|support)|(?:i )?hope (?:you'?re|you are|all is) well"
 )
 _PLEASANTRY = _made_of(
     f"{_GOODBYE}|{_GREETING}|{_THANKS}",
@@ -82,7 +82,8 @@ NEGATED = re.compile(
 )
 CORRECTS = re.compile(
     r"\bi meant?\b|\bwrong (?:one|\w+ number|order)\b|\bother one\b|\bnot that\b|\bmake (?:it|that)\b|\binstead\b"
-    r"|\bshould (?:be|have been)\b|\bmy (?:mistake|bad)\b|\btypo\b|^\W*(?:actually|oops|whoops|correction)\b"
+    r"|\bshould (?:be|have been)\b|\bnot (?:the|my) \w+(?: \w+)?, (?:the|my) "
+    r"|\bmy (?:mistake|bad)\b|\btypo\b|^\W*(?:actually|oops|whoops|correction)\b"
 )
 FOLLOWS_UP = re.compile(r"\W*(?:(?:ok|okay|thanks|great)\W+)?(?:(?:and )?(?:what|how) about|same for|and(?: for)?) ")
 ONLY_WANTS_HELP = re.compile(

@@ -10,6 +10,8 @@ from support_agent.understanding.everyday import EVERYDAY
 from support_agent.understanding.heard import Heard, Reading
 from support_agent.understanding.text import words
 
+_PRONOUN = re.compile(r"\b(?:them|they)\b|\bit\W*$", re.I)
+
 
 def read_afresh(heard: Heard) -> Reading:
     memory = heard.memory
@@ -28,6 +30,8 @@ def read_afresh(heard: Heard) -> Reading:
             if corrects
             else Reading([Request(intent=memory.last.intent, text=heard.text)])
         )
+    if about_it := _about_the_last_record(heard):
+        return Reading([about_it])
     if finding.requests and (finding.question or not finding.withdraws or finding.requests[0].intent != HELP):
         return Reading.of(finding.requests)
     if (finding.withdraws and not finding.question) or cues.declines(heard.folded):
@@ -84,6 +88,17 @@ def _continues(last: Request, heard: Heard) -> bool:
         return not (finding.question and others) and not (others and len(words(heard.folded)) > 7)
     bare = _bare_reference(heard) or (heard.is_a_name and not finding.requests and _names_a_thing(heard.folded, heard))
     return bool(bare) and not finder.profiles[last.intent].writes
+
+
+def _about_the_last_record(heard: Heard) -> Request | None:
+    """A hard-to-place "who's bringing them?" is about what was just discussed, which the docs can't know."""
+    last, finding = heard.memory.last, heard.finding
+    if not last or any(request.intent != HELP for request in finding.requests):
+        return None
+    if not (_PRONOUN.search(finding.question) and heard.finder.only_reads_records(last.intent)):
+        return None
+    is_clear = dict(heard.finder.ranking(heard.text)).get(HELP, 0) >= 0.4 or cues.IN_GENERAL.search(heard.folded)
+    return None if is_clear else Request(intent=last.intent, text=heard.text)
 
 
 def _names_a_thing(folded: str, heard: Heard) -> bool:

@@ -22,7 +22,11 @@ def read_against(pending: Request, heard: Heard) -> Reading:
     if finding.requests and finding.requests[0].intent == HUMAN and (not answers or reason_for_person(heard.folded)):
         return Reading(finding.requests)
     if finding.withdraws and not answers:
-        instead = [r for r in heard.requests() if finding.question or r.intent not in (pending.intent, HELP)]
+        instead = [
+            r
+            for r in heard.requests()
+            if finding.question or (r.intent != pending.intent and _is_its_own_request(r, heard))
+        ]
         return Reading.of(instead) if instead else Reading(remark="dropped")
     if pending.awaits == "consent":
         return _instead_of_a_yes(pending, heard)
@@ -120,7 +124,7 @@ def _is_its_own_request(request: Request, heard: Heard) -> bool:
     """A remark counts only if it reports something ("it arrived broken"), not if it merely sounds like a topic."""
     if heard.finding.question:
         return True
-    return request.intent != HELP and not heard.is_a_name and heard.finder.ranking(heard.text)[0][1] >= 0.5
+    return request.intent != HELP and not heard.is_a_name and heard.finder.ranking(request.text)[0][1] >= 0.5
 
 
 def _changes_the_subject(request: Request, heard: Heard) -> bool:

@@ -74,7 +74,8 @@ class Router:
         if intent in (None, HELP) and (about_a_record := self._taking_what_is_stated(text, match)):
             return about_a_record
         if intent is None or self.profiles[intent].personal:
-            if self._is_about_the_rules(text, folded, score):
+            torn = HELP in match.close and not cues.POINTS_AT_ONE.search(folded) and not self.referenced(text)
+            if (torn and not intent) or self._is_about_the_rules(text, folded, score):
                 return Route(HELP, score)
             intent = (self._by_verb(folded, match) or intent) if intent else self._likely_personal(folded, match)
         return Route(intent, score, () if intent or SMALL_TALK in match.close else match.close, best)
@@ -151,13 +152,13 @@ class Router:
     def _likely_personal(self, folded: str, match: Match) -> str | None:
         """The docs can't say anything about "my" order, so there a weak but clear favourite beats no answer."""
         personal = [(name, score) for name, score in match.ranking[:3] if name != HELP]
-        if len(personal) < 2 or not self._only_reads_records(personal[0][0]) or not cues.POINTS_AT_ONE.search(folded):
+        if len(personal) < 2 or not self.only_reads_records(personal[0][0]) or not cues.POINTS_AT_ONE.search(folded):
             return None
         (name, score), (_, runner_up) = personal[:2]
         is_clear = score >= self._classifier.threshold * 0.7 and runner_up < score * 0.75
         return name if is_clear and score >= match.ranking[0][1] * 0.9 else None
 
-    def _only_reads_records(self, name: str) -> bool:
+    def only_reads_records(self, name: str) -> bool:
         return self.profiles[name].personal and not self.profiles[name].writes
 
     def _is_about_the_rules(self, text: str, folded: str, score: float) -> bool:

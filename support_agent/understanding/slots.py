@@ -17,7 +17,7 @@ from support_agent.understanding.text import fold
 
 _MY_THING = re.compile(r"\bmy (?:new |old |last |recent )?([a-z]{3,})")
 _SOME_CODE = re.compile(r"#\w|\b[a-z]{1,5}-?\d{4,}\b")
-_OTHER = re.compile(r"\b(?:other|another|different)\b")
+_OTHER = re.compile(r"\b(?:other|another|different) (\w+)")
 
 
 class SlotReader:
@@ -83,7 +83,8 @@ class SlotReader:
         folded = fold(text)
         strange = [word for word in _MY_THING.findall(folded)[:5] if word not in vocabulary]
         unknown = any(not process.extractOne(word, vocabulary, scorer=OSA.distance, score_cutoff=1) for word in strange)
-        return unknown or bool(_SOME_CODE.search(folded) or _OTHER.search(folded))
+        other = {"one", "ones", "item", "thing", *self.noun.split()}.intersection(_OTHER.findall(folded))
+        return unknown or bool(other or _SOME_CODE.search(folded))
 
     def means_any(self, text: str) -> bool:
         return bool(re.search(rf"\bsomething\b|\b(?:an?|one of my) (?:{re.escape(self.noun)}|item)", fold(text)))
