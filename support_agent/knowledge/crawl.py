@@ -132,12 +132,23 @@ class Site(Source):
         if reply.status != 200:
             raise Failed(f"the server answered {reply.status}")
         if (kind := reply.headers.get_content_type()) in _HTML:
-            return self._page(final, reply, depth)
+            found = self._page(final, reply, depth)
+            if depth == 0 and not self._queue and self._stands_in_for_the_site(final, reply):
+                raise Failed("every address gives this same page, as a site does during maintenance")
+            return found
         if "noindex" in _robots_header(reply):
             return Skipped(final, "it is marked noindex")
         if kind not in _SUFFIXES:
             return Skipped(final, f"it is {kind}, not a page")
         return Document(final, reply.body, partial(READERS[_SUFFIXES[kind]], reply.body))
+
+    def _stands_in_for_the_site(self, url: str, reply: Reply) -> bool:
+        """Whether a page that we had before now gives this first page too."""
+        earlier = (page for page in sorted(self._stored) if page != url and self._may_fetch(page))
+        if (other := next(earlier, None)) is None:
+            return False
+        _, again = self._follow(other)
+        return again.status == 200 and web_page(again.body).blocks == web_page(reply.body).blocks
 
     def _page(self, url: str, reply: Reply, depth: int) -> Document | Skipped:
         markup: str | bytes = reply.body

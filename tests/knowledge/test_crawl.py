@@ -107,11 +107,13 @@ def test_only_a_complete_crawl_prunes(agent, site, crawl):
     assert crawl().removed == [f"{site.url}/b"]
 
 
-@pytest.mark.parametrize("outage", ["refused", "all missing", "one notice"])
+@pytest.mark.parametrize("outage", ["refused", "all missing", "one notice", "a notice everywhere"])
 def test_nothing_is_pruned_while_the_site_is_down(agent, site, crawl, outage):
     site.pages = {"/": page("Welcome.", "trial"), "/trial": page("The free trial lasts 14 days.")}
     crawl()
     site.pages = {"/": (503, {}, page("Back soon."))} if outage == "one notice" else {}
+    if outage == "a notice everywhere":
+        site.pages = dict.fromkeys(["/", "/trial"], page("Back soon."))
     if outage == "refused":
         site.close()
     with pytest.raises(NoDocs, match="as it was"):
