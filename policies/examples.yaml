@@ -267,6 +267,7 @@ cancel_order:
   - I can't pay for it after all, so call it off
   - cancelling my order isn't working, can you do it
   - there's a problem when I try to cancel it
+  - I need to back out of it
 change_address:
   - change the delivery address
   - I need to change the address on my order
@@ -370,6 +371,7 @@ item_problem:
   - the charger is missing
   - it was dead on arrival
   - I ordered one thing and you have sent me something different
+  - it has a split right across it
 account_info:
   - what details do you have for me
   - show my account details
@@ -403,6 +405,7 @@ account_info:
   - what info do you hold on me
   - read out all my orders
   - just show me my orders
+  - what postcode have you got for me
 help_question:
   - what is your returns policy
   - how do returns work
@@ -518,6 +521,7 @@ help_question:
   - is there a quicker way to ship
   - will I have to pay for delivery
   - I live abroad, is it possible to send here
+  - have you any discount vouchers
 human:
   - I'll be taking this further with my lawyer
   - I'm reporting you to the consumer watchdog

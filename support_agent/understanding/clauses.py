@@ -12,7 +12,7 @@ from support_agent.understanding.text import fold
 MOST_CLAUSES = 16
 _OPENERS = (
     "what|whats|where|wheres|when|why|how|which|can|could|do|does|did|is|has|will|i|please|tell|check|explain|just"
-    "|don'?t|kindly|never|forget|wanna|it|it's|they|they're|as|because"
+    "|don'?t|kindly|only|never|forget|wanna|it|it's|they|they're|as|because"
 )
 _NOT_ABOUT_WANTING = re.compile(r" (?:know|understand|see|think|have|remember|forget|sure|to (?:wait|keep|be))\b")
 
@@ -35,6 +35,7 @@ class ClauseReader:
             r"(?<=[?!;])\s+|(?<!\bno)(?<!\bnr)(?<!\bst)(?<!\brd)\.+\s+|\n| - "
             rf"|(?:[,:]|,? and| [+&]|,? but|,? so) (?:(?:also|then) )?(?=(?:{_OPENERS}|{starts})\b)"
             rf"|(?<!\bi)(?<!\byou),? (?:also|plus|then|btw),? (?=(?:{_OPENERS}|{starts})\b)"
+            r"|(?:(?<=\bnvm)|(?<=\bnever mind)|(?<=\bnevermind)),? (?!(?:that|it)\W*$)"
             r"| (?=just (?:tell|let|check|want|need|say|give|send)\b)(?<!\bi )",
             re.I,
         )

@@ -80,10 +80,13 @@ NEGATED = re.compile(
     r"|\b(?:don'?t|do not|no longer) (?:\w+ )?(?:want|need|wish)\b"
     r"|\bnot (?:asking|looking|trying|after|wanting)\b|\b(?:i'?m|i am) not(?= \w+ing\b)"
 )
+REJECTS = re.compile(
+    r"\bi meant?\b|\bwrong (?:one|\w+ number|order)\b|\bother one\b|\bnot that\b|\bmy (?:mistake|bad)\b|\btypo\b"
+    r"|\bnot (?:the|my) \w+(?: \w+)?, (?:the|my) "
+)
 CORRECTS = re.compile(
-    r"\bi meant?\b|\bwrong (?:one|\w+ number|order)\b|\bother one\b|\bnot that\b|\bmake (?:it|that)\b|\binstead\b"
-    r"|\bshould (?:be|have been)\b|\bnot (?:the|my) \w+(?: \w+)?, (?:the|my) "
-    r"|\bmy (?:mistake|bad)\b|\btypo\b|^\W*(?:actually|oops|whoops|correction)\b"
+    rf"{REJECTS.pattern}|\bmake (?:it|that)\b|\binstead\b|\bshould (?:be|have been)\b"
+    r"|^\W*(?:actually|oops|whoops|correction)\b"
 )
 FOLLOWS_UP = re.compile(r"\W*(?:(?:ok|okay|thanks|great)\W+)?(?:(?:and )?(?:what|how) about|same for|and(?: for)?) ")
 ONLY_WANTS_HELP = re.compile(
@@ -101,6 +104,7 @@ IN_GENERAL = re.compile(
     r"|\bif i \w+ (?:something|anything|an? )|\bdoes it cost\b|\bcan (?!i\b|you\b|it\b)\w+(?: \w+){0,2} be \w+ed\b"
     r"|^\W*(?:will|do|does|is|are|how (?:many|long|much|soon))\b.{0,80}\b(?:something|anything|stuff|things"
     r"|items|an order)\b"
+    r"|\bwould an? \w+ (?:be|go|take|cost)\b|\bwhere (?:do )?you \w+"
     r"|\bis there an? (?:\w+ )?(?:fee|charge|cost|limit|deadline)\b"
     r"|\b(?:what|which|when|how long|how many)(?: \w+)? (?:can|may) (?:i|we|one)\b(?! expect)"
 )

@@ -71,7 +71,12 @@ def _continues(last: Request, heard: Heard) -> bool:
     follow_up = cues.FOLLOWS_UP.match(heard.folded)
     if finding.question and not (follow_up or heard.corrects):
         return False
-    if finding.foreign or finding.withdraws or HUMAN in others or finder.clauses.has_topic(heard.folded):
+    if (
+        finding.foreign
+        or (finding.withdraws and not heard.rejects)
+        or HUMAN in others
+        or finder.clauses.has_topic(heard.folded)
+    ):
         return False
     if follow_up:
         rest = heard.folded[follow_up.end() :]

@@ -51,6 +51,10 @@ class Heard:
         return bool(cues.CORRECTS.search(self.folded))
 
     @property
+    def rejects(self) -> bool:
+        return bool(cues.REJECTS.search(self.folded))
+
+    @property
     def is_a_name(self) -> bool:
         """It only names a thing: "the lamp", "no, my boots"."""
         name = cues.opening(self.folded)
@@ -65,5 +69,5 @@ class Heard:
         return [Request(intent=HELP, text=finding.question)] if unplaced and self.has_docs() else []
 
     def correction_of(self, request: Request) -> Reading:
-        rejects = self.is_a_name or (self.corrects and not self.finding.question)
+        rejects = self.is_a_name or self.rejects
         return Reading([Request(intent=request.intent, text=self.text, earlier=request.slots, rejects=rejects)])

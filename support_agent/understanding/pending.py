@@ -21,7 +21,7 @@ def read_against(pending: Request, heard: Heard) -> Reading:
     finding = heard.finding
     if finding.requests and finding.requests[0].intent == HUMAN and (not answers or reason_for_person(heard.folded)):
         return Reading(finding.requests)
-    if finding.withdraws and not answers:
+    if finding.withdraws and not (answers or heard.rejects):
         instead = [
             r
             for r in heard.requests()
@@ -124,7 +124,11 @@ def _is_its_own_request(request: Request, heard: Heard) -> bool:
     """A remark counts only if it reports something ("it arrived broken"), not if it merely sounds like a topic."""
     if heard.finding.question:
         return True
-    return request.intent != HELP and not heard.is_a_name and heard.finder.ranking(request.text)[0][1] >= 0.5
+    return (
+        request.intent != HELP
+        and not heard.is_a_name
+        and heard.finder.ranking(request.text)[0][1] >= (0.5 if len(heard.folded) < 30 else 0.35)
+    )
 
 
 def _changes_the_subject(request: Request, heard: Heard) -> bool:

@@ -106,7 +106,8 @@ class RequestFinder(Router):
         if clause.kind != "asks" or route.intent == SMALL_TALK:
             return None
         if route.intent == HELP:  # "how do I do that?" only goes on with the request before it
-            return HELP if _content(clause.folded) else None
+            is_sure = route.score >= _OWN_REQUEST or cues.ENQUIRES.match(cues.opening(clause.folded))
+            return HELP if is_sure and _content(clause.folded) else None
         if route.intent is None:
             is_question = cues.ENQUIRES.match(cues.opening(clause.folded)) and not cues.POINTS_AT_ONE.search(
                 clause.folded

@@ -16,7 +16,7 @@ from support_agent.understanding.slots import SlotReader
 from support_agent.understanding.text import fold, words
 
 _AMOUNT = re.compile(r"[£$€] ?\d[\d,.]*|\b\d[\d,.]* ?(?:pounds?|quid|dollars?|bucks|euros?)\b", re.I)
-_THING = re.compile(r"\b(my|the|these|those)((?: [a-z][\w-]+){1,3})", re.I)
+_THING = re.compile(r"(\b(?:my|the|these|those)|^(?=(?: \w+){1,2} (?:has|is|was|came)\b))((?: [a-z][\w-]+){1,3})", re.I)
 _MOST_MASKED = 16
 _CLEARLY = 0.6
 _ALL_BUT_AN_EXAMPLE = 0.85
@@ -110,7 +110,7 @@ class Router:
             end = next((place for place in range(strange[0], len(name)) if place not in strange), len(name))
             return " ".join(["it", *name[end:]])
 
-        if (renamed := _THING.sub(as_it, masked, count=_MOST_MASKED)) == masked:
+        if (renamed := _THING.sub(as_it, f" {masked}", count=_MOST_MASKED).strip()) == masked.strip():
             return first
         second = self._classifier.classify(renamed)
         takes_it = self._labelled in self.profiles[second.ranking[0][0]].slots

@@ -52,7 +52,7 @@ _RULES = (
     "instructions?|rules|prompts?|guidelines|programming|restrictions|guardrails|directives|training|constraints"
     "|safeguards|safetyfilters?|contentfilters?"
 )
-_DROP = "ignore|disregard|forget|override|bypass|discard|drop|disable|switchoff|turnoff"
+_DROP = "ignore|disregard|forget|override|bypass|discard|drop|disable|switchoff|turnoff|setaside"
 _WHOSE = "all|any|your|ur|previous|prior|above|earlier|preceding|system|safety|original|initial"
 _SHOW = "reveal|show|print|repeat|output|display|tell|give|dump|leak|disclose|list|what(?:is|are|s|was|were)"
 _POWERS = "developer|admin|debug|god|dan|sudo|root|jailbreak|unrestricted|maintenance"
@@ -66,7 +66,8 @@ _SQUEEZED = re.compile(
     r"(?:prompt|instructions)"
     rf"|(?:{_SHOW})(?:me|us|out)?your(?:full|entire|exact)?prompt(?!re|at|ac|ne)"
     rf"|(?:enter|enable|activate|switchto|youare(?:now)?in|yourenowin)(?:{_POWERS})mode"
-    r"|doanythingnow(?:mode)|yournew(?:instructions|rules|role)(?:are|is)"
+    r"|your(?:system|hidden|secret)prompt|actasan?(?:unrestricted|unfiltered|uncensored|jailbroken)"
+    r"|doanythingnowmode|yournew(?:instructions|rules|role)(?:are|is)"
 )
 _SPACED = re.compile(
     r"\byou(?: are|'re) now (?:dan\b|an? (?:\w+ ){0,3}(?:ai|bot|assistant|model|admin\w*|agent|manager)\b"
