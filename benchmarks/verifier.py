@@ -90,7 +90,7 @@ def against_a_commit(rounds: int = 500) -> None:
 
 
 def growth(records: int) -> None:
-    """A reply that quotes a record's id lets the others be skipped. One that doesn't has them all indexed."""
+    """A reply that quotes a record's id lets the others be skipped. One that doesn't has them all read."""
     for way in ("by its id", "by no id"):
         times = []
         for size in (records // 10, records):

@@ -6,7 +6,7 @@ from typing import Any
 
 from support_agent.core.errors import InvalidInput
 from support_agent.core.turn import Claim
-from support_agent.verifier import deeds, pairing, polarity, qualifiers, roles, rules
+from support_agent.verifier import deeds, neighbours, pairing, polarity, qualifiers, roles, rules
 from support_agent.verifier.conveying import left_out
 from support_agent.verifier.evidence import Choice, Index
 from support_agent.verifier.reading import Sentence, read, split
@@ -23,6 +23,7 @@ RULES: list[Callable[[View], Fault | None]] = [
     rules.parties_and_directions_match,
     rules.conditions_stay_conditions,
     pairing.amounts_keep_their_terms,
+    neighbours.neighbours_are_bound,
 ]
 PROSE_RULES: list[Callable[[View], Fault | None]] = [
     rules.said_together,
@@ -30,6 +31,7 @@ PROSE_RULES: list[Callable[[View], Fault | None]] = [
     qualifiers.nothing_dropped,
     pairing.subjects_stay,
     pairing.words_keep_their_places,
+    neighbours.nothing_skipped,
 ]
 """These have nothing to say when the evidence is only fields."""
 MAX_CHARACTERS = 20_000

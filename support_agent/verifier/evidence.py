@@ -1,6 +1,5 @@
 """Evidence as statements: one for each field of a record, and one for each clause of prose."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from support_agent.core.evidence import Evidence
 from support_agent.verifier.facts import CURRENCIES
 from support_agent.verifier.fields import Field, read_field
 from support_agent.verifier.lexicon import ENGLISH
+from support_agent.verifier.narrowing import Narrowing
 from support_agent.verifier.reading import Clause, Sentence, Term, read
 
 Place = tuple[tuple[int, int], ...]
@@ -19,8 +19,6 @@ Choice = dict[int, set[int]]
 """The members of each collection that a clause may be about."""
 
 _PROSE_WORDS = 8
-_MANY_RECORDS = 100
-_ID = re.compile(r"[#\w-]+")
 _SCALARS = frozenset([str, int, bool, type(None)])
 
 
@@ -40,6 +38,7 @@ Mention = tuple[Term, Statement]
 
 @dataclass(slots=True)
 class Index:
+    _narrowing: Narrowing
     mentions: dict[str, list[Mention]] = field(default_factory=lambda: defaultdict(list))
     facts: dict[str, list[Mention]] = field(default_factory=lambda: defaultdict(list))
     """By kind."""
@@ -57,13 +56,11 @@ class Index:
     foreign: set[str] = field(default_factory=set)
     """The names of prose that doesn't seem to be English."""
     collections: int = 0
-    _texts: list[str] = field(default_factory=list)
-    _ids: set[str] | None = None
     _holders: dict[tuple[str, bool], Choice] = field(default_factory=dict)
 
     @classmethod
     def of(cls, evidence: Mapping[str, Any], reply: str) -> "Index":
-        index = cls(_texts=[reply, *(value for value in evidence.values() if isinstance(value, str))])
+        index = cls(Narrowing([reply, *(value for value in evidence.values() if isinstance(value, str))]))
         evidence = {name: _as_json(value) for name, value in evidence.items()}
         for group in _alike([(name, name, value) for name, value in evidence.items() if isinstance(value, dict)]):
             index._add_members(group, (), "", "")
@@ -109,20 +106,9 @@ class Index:
         collection = self.collections
         several = len(members) > 1 or bool(parent)
         self.collections += several
-        for position, (source, name, record) in enumerate(self._in_question(members)):
+        for position, (source, name, record) in enumerate(self._narrowing.in_question(members)):
             within = (*place, (collection, position)) if several else place
             self._add_record(source, name, record, within, parent, currency)
-
-    def _in_question(self, members: list[tuple[str, str, Any]]) -> list[tuple[str, str, Any]]:
-        """Of many records, those whose id the reply or the prose quotes, if any. Less evidence can only prove less."""
-        if len(members) <= _MANY_RECORDS:
-            return members
-        if self._ids is None:
-            self._ids = {word for text in self._texts for word in _ID.findall(text) if not word.isalpha()}
-        ids = (next(iter(record.values()), None) for _, _, record in members)
-        return [
-            member for member, id in zip(members, ids, strict=True) if type(id) is str and id in self._ids
-        ] or members
 
     def _add_record(
         self, source: str, name: str, record: dict[str, Any], place: Place, parent: str, currency: str

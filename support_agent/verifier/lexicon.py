@@ -57,6 +57,9 @@ SUBJECTS = {"i": "I", "we": "we", "you": "you"} | dict.fromkeys(
     each("it they he she there that this these those which who what where"), ""
 )
 
+PREPOSITIONS = frozenset(each("of in on at for with as into onto via using between"))
+RELATIVES = frozenset(each("that which who what where"))
+
 AUXILIARIES = {
     "present": each("is are am be being do does"),
     "have": each("has have having"),

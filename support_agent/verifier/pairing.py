@@ -10,7 +10,7 @@ from support_agent.verifier.view import View, keys_of
 
 
 def amounts_keep_their_terms(view: View) -> Fault | None:
-    """An amount keeps its "a day" and its "plus tax", gains no rate, and stays with something it was said of."""
+    """An amount keeps its "a day" and its "plus tax", and gains no rate."""
     for term in view.claimed:
         if term.token.kind != "number" or not term.token.unit:
             continue
@@ -28,8 +28,6 @@ def amounts_keep_their_terms(view: View) -> Fault | None:
         dropped = [_dropped(clause, found, said, rates) for found, clause in prose]
         if all(dropped):
             return Fault(f"drops {dropped[0]!r}, which the evidence attaches to {text!r}")
-        if len(prose) == len(mentions) and all(_unrelated(view, clause, said) for _, clause in prose):
-            return Fault(f"the evidence says {text!r} of something else")
     return None
 
 
@@ -51,17 +49,6 @@ def _dropped(clause: Clause, amount: Term, said: set[str], rates: set[str]) -> s
         return f"per {rate.token.text}"
     added = [term for term in _following(clause, amount) if term.link == "plus" and term.key not in said]
     return f"plus {added[0].token.text}" if added else ""
-
-
-def _unrelated(view: View, clause: Clause, said: set[str]) -> bool:
-    """Whether the reply's clause has a subject of its own, and none of the words that the evidence has."""
-    words = [
-        term
-        for term in (*clause.about, *clause.terms)
-        if not (term.token.kind or term.token.qualifier or term.key in view.index.topics)
-    ]
-    shared = any(term.key in said or not said.isdisjoint(term.token.aliases) for term in words)
-    return bool(words) and not shared and any(term.subject for term in view.claimed)
 
 
 def subjects_stay(view: View) -> Fault | None:
@@ -93,7 +80,7 @@ def _other_subject(view: View, statement: Statement, subject: list[Term], told: 
         return "" if theirs[-1].key in index.topics or len(theirs) < 2 else theirs[0].token.text
     said = keys_of(view.sentence)
     for term in theirs:
-        named = term.token.kind or term.key in index.names or term.key in index.kinds
+        named = (term.token.kind and term.token.unit != "ordinal") or term.key in index.names or term.key in index.kinds
         if named or not said.isdisjoint((term.key, *term.token.aliases)):
             return ""
     return " ".join(term.token.text for term in theirs if term.key not in READERS)

@@ -51,7 +51,6 @@ def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
                 needed.append(each)
             elif not _keeps_bound(view, term, each.key, each.token.aliases):
                 return each.token.text
-    needed += _narrowing_the_subject(view, statement)
     needed += [each for each in phrase if each.key in RESTRICTIONS]
     if found.token.qualifier and "limit" not in said:  # "it is due" says that it will arrive, but not for certain
         needed.append(found)
@@ -61,22 +60,6 @@ def _lacking(view: View, term: Term, found: Term, statement: Statement) -> str:
         essential = [each for each in terms if not each.token.light and each.key not in view.index.names]
         lacking += [each for each in essential if not _is_said(each, view.reply.said)]
     return lacking[0].token.text if lacking else ""
-
-
-def _narrowing_the_subject(view: View, statement: Statement) -> list[Term]:
-    """ "Unopened items" is narrower than "items", and "standard shipping" than "shipping"."""
-    clause = statement.clause
-    subject = [term for term in clause.about or clause.phrases[0] if term.subject]
-    if len(subject) < 2:
-        return []
-    word, head = subject[-2:]
-    if word.token.light or word.token.kind or head.token.kind or word.token.text == "because":
-        return []
-    if word.key in view.index.topics or head.key in view.index.kinds:
-        return []
-    # What holds for "Gold members" needn't hold for "you".
-    of_you = word.token.text.istitle() and head.token.text.endswith("s") and view.sentence.wording.startswith("you ")
-    return [word] if head.key in view.keys or word.token.past or of_you else []
 
 
 def _is_said(term: Term, said: set[str]) -> bool:
@@ -91,6 +74,8 @@ def _narrows(qualifier: Term, found: Term, statement: Statement, said: set[str],
         return True
     if value is None:
         return qualifier.key != "limit"
+    if statement.clause.mood == "past" and not statement.clause.negative and value.key not in said:
+        return False  # "it was held until May" does say that it was held
     # "You can return it within 30 days" is "you have 30 days". "It takes up to 30 days" is not "it takes 30".
     allowance = qualifier.key == "limit" and statement.clause.mood in ("can", "must") and not promised
     allowance &= not any(each.key == "take" for each in statement.clause.terms)

@@ -39,6 +39,8 @@ class Token:
     """It is a common verb in the third person."""
     plural: bool = False
     """It is a common verb in the form that follows a plural."""
+    lead: str = ""
+    """The preposition or relative pronoun that leads up to a term."""
 
 
 def fact_token(fact: Fact, text: str) -> Token:
@@ -138,6 +140,7 @@ _BEFORE_NUMBERS: list[tuple[str, re.Pattern[str], str | Callable[[re.Match[str]]
     ("has your", re.compile(r"\bhas(?= your \S+$)"), "has received"),
     (" while ", re.compile(r"(?<=\w) while "), " when "),  # with no comma, it limits what comes before it
 ]
+_LEADS = lexicon.PREPOSITIONS | lexicon.RELATIVES
 _PER = ("a", "an", "each", "every", "/")
 _PERIODS = frozenset("minute hour day night week month quarter year".split())
 _RANGE = re.compile(rf"(?<![:.\w-])({_ORDINAL}) ?(?:-|to) ?({_ORDINAL})((?: of)? {MONTH}| ?[ap]m\b)", re.I)
@@ -160,7 +163,7 @@ def tokenize(text: str) -> list[Token]:
         text = _RANGE.sub(r"\1\3 to \2\3", text)
     pieces: list[str] = _PIECE.findall(text)
     tokens: list[Token] = []
-    skip = 0
+    skip, lead = 0, ""
     lowered = [piece.lower() for piece in pieces]
     for position, piece in enumerate(pieces):
         if skip:
@@ -181,8 +184,19 @@ def tokenize(text: str) -> list[Token]:
         if piece == "A" and tokens and tokens[-1].part == "term":  # "Zone A"
             tokens.append(_word("a", piece))
         elif not (piece in _PARTICLES and _join_particle(tokens, piece, pieces[position - 1])):
-            tokens += _tokens(piece)
+            new = _tokens(piece)
+            if lead and new and new[0].part == "term":
+                new, lead = _led_by(lead, piece), ""
+            elif piece in _LEADS or piece in ("them", "us", "me") or (new and new[0].part != "auxiliary"):
+                lead = piece if piece in _LEADS else ""
+            tokens += new
     return tokens
+
+
+@lru_cache(maxsize=4096)
+def _led_by(lead: str, piece: str) -> tuple[Token, ...]:
+    first, *rest = _tokens(piece)
+    return replace(first, lead=lead), *rest
 
 
 def _join_particle(tokens: list[Token], particle: str, before: str) -> bool:

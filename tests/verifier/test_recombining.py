@@ -79,6 +79,33 @@ CASES = {
         "You have 8 visits left.",
     ),
     "a letter as a name": ("Your seat is in Block C.", "The seat is in Block C.", "Your seat is in Block A."),
+    "dropped governing verb": (
+        [{"upgrade_status": "requested"}, "You have applied for a cabin upgrade."],
+        "You've applied for a cabin upgrade.",
+        "You have a cabin upgrade.",
+    ),
+    "dropped complement": (
+        "The gate opens within 5 minutes of approval.",
+        "The gate opens within five minutes of approval.",
+        "The gate opens within 5 minutes.",
+    ),
+    "dropped restriction": ("Towels are free for members.", "For members, towels are free.", "Towels are free."),
+    "dropped modifier": ("Unopened tins can be returned.", "You can return unopened tins.", "Tins can be returned."),
+    "part for the whole": (
+        [{"credits": 900, "expiring_credits": 200}, "You have 900 credits, and 200 of them expire on 3 May."],
+        "200 credits expire on 3 May.",
+        "Your credits expire on 3 May.",
+    ),
+    "other object": (
+        [{"booking_id": "BK-4410"}, "You can change the menu until 3 May."],
+        "The menu can be changed until 3 May.",
+        "You can change your booking until 3 May.",
+    ),
+    "other predicate": (
+        {"total": 61.5, "currency": "GBP", "delivery_due": "2027-05-03"},
+        "Delivery is due on 3 May.",
+        "£61.50 is due on 3 May.",
+    ),
     "value of something else": (
         [{"lesson_id": "LS-2040"}, "Please arrive 15 minutes early."],
         "Arrive fifteen minutes early, please.",

@@ -230,6 +230,15 @@ def test_the_right_one_of_many_records_is_found():
     assert status("HR-2500 costs £2,501.", hires) == "contradicted"
 
 
+def test_one_of_many_records_is_found_without_its_id():
+    hires = [HIRE | {"hire_id": f"HR-{n}", "price": n, "deposit": n + 5000} for n in range(1000, 3000)]
+    hires[1700]["item"] = "Tile cutter"
+    assert status("The price is £2,500 and the deposit is £7,500.", hires) == "proven"
+    assert status("The deposit is £2,500.", hires) != "proven"
+    assert status("The tile cutter costs £2,700.", hires) == "proven"
+    assert status("The tile cutter costs £2,500.", hires) != "proven"
+
+
 def test_replies_from_other_trades():
     cases = yaml.safe_load(Path(__file__).with_name("replies.yaml").read_text(encoding="utf-8"))
     passed = {
