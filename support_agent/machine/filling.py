@@ -159,7 +159,8 @@ class Filler:
 
     def _names_another(self) -> bool:
         vocabulary = self._current.run.setup.dialogue.finder.vocabulary
-        return self._reader.is_remembered and self._reader.names_another(self._request.text, vocabulary)
+        text, writes = self._request.text, bool(self._current.wired.intent.writes)
+        return self._reader.is_remembered and self._reader.names_another(text, vocabulary, cautious=writes)
 
     @property
     def _was_asked(self) -> bool:

@@ -81,7 +81,9 @@ class Sqlite:
             self._shared = None
 
     def _open(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(":memory:" if self.in_memory else self.name, self._wait, check_same_thread=False)
+        connection = sqlite3.connect(
+            ":memory:" if self.in_memory else self.name, timeout=self._wait, check_same_thread=False
+        )
         try:
             if self.in_memory:
                 _empty_store().backup(connection)

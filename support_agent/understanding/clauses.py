@@ -25,9 +25,13 @@ class Clause:
 
 
 class ClauseReader:
-    """`verbs` start a command ("cancel …"), and `topics` name the things that the agent does."""
+    """`verbs` start a command ("cancel …"), and `topics` name the things that the agent does.
 
-    def __init__(self, verbs: Collection[str], topics: Collection[str]) -> None:
+    `commands` are the first words of the examples that ask for a write. "Don't" before one takes it back.
+    """
+
+    def __init__(self, verbs: Collection[str], topics: Collection[str], commands: Collection[str]) -> None:
+        self._commands = frozenset(commands)
         starts = "|".join(sorted(verbs)) or "(?!)"
         self._command = re.compile(rf"(?:{starts})\b")
         self._topic = re.compile(rf"\b(?:{'|'.join([*sorted(topics), starts, PERSON])})")
@@ -73,4 +77,5 @@ class ClauseReader:
         negation = cues.NEGATED.search(folded)
         if not negation or _NOT_ABOUT_WANTING.match(folded, negation.end()):
             return False
-        return self.has_topic(" ".join(folded[negation.end() :].split(maxsplit=4)[:4]))
+        following = folded[negation.end() :].split(maxsplit=4)[:4]
+        return self.has_topic(" ".join(following)) or not self._commands.isdisjoint(following[:3])

@@ -82,13 +82,8 @@ def _continues(last: Request, heard: Heard) -> bool:
         rest = heard.folded[follow_up.end() :]
         if finder.clauses.asks_outright(rest) or len(words(rest)) > 4:
             return False
-        return bool(finder.referenced(rest)) or (
-            _names_a_thing(rest, heard)
-            and (
-                rest.startswith(("my ", "the "))
-                or (len(words(rest)) <= 2 and not any(r.is_reference for r in finder.profiles[last.intent].slots))
-            )
-        )
+        is_a_name = rest.startswith(("my ", "the ")) or (len(words(rest)) <= 2 and not others)
+        return bool(finder.referenced(rest)) or (is_a_name and _names_a_thing(rest, heard))
     if heard.corrects:
         return not (finding.question and others) and not (others and len(words(heard.folded)) > 7)
     bare = _bare_reference(heard) or (heard.is_a_name and not finding.requests and _names_a_thing(heard.folded, heard))

@@ -58,7 +58,9 @@ class Heard:
     def is_a_name(self) -> bool:
         """It only names a thing: "the lamp", "no, my boots"."""
         name = cues.opening(self.folded)
-        return len(words(name)) <= 4 and name.startswith(("the ", "my ", "that ", "those "))
+        spoken = words(name)
+        after_a_no = 0 < len(spoken) <= 2 and cues.STARTS_WITH_NO.match(self.folded) and EVERYDAY.isdisjoint(spoken)
+        return bool(after_a_no) or (len(spoken) <= 4 and name.startswith(("the ", "my ", "that ", "those ")))
 
     def requests(self) -> list[Request]:
         """What it asks for, beyond small talk. A question that fits no intent is one for the docs."""

@@ -39,7 +39,10 @@ class RequestFinder(Router):
             "track",
             "update",
         }
-        self.clauses = ClauseReader({re.escape(verb) for verb in verbs}, {"money back"}.union(*self.topics.values()))
+        commands = {word for p in own if p.writes for text in p.examples for word in words(fold(text))[:1]}
+        self.clauses = ClauseReader(
+            {re.escape(verb) for verb in verbs}, {"money back"}.union(*self.topics.values()), commands - EVERYDAY
+        )
         self._handled = {reason_for_person(fold(text)) for p in own for text in p.examples} - {"asked_for_person"}
 
     def find(self, text: str, folded: str) -> Finding:

@@ -18,6 +18,7 @@ from support_agent.understanding.text import fold, words
 _AMOUNT = re.compile(r"[£$€] ?\d[\d,.]*|\b\d[\d,.]* ?(?:pounds?|quid|dollars?|bucks|euros?)\b", re.I)
 _THING = re.compile(r"(\b(?:my|the|these|those)|^(?=(?: \w+){1,2} (?:has|is|was|came)\b))((?: [a-z][\w-]+){1,3})", re.I)
 _MOST_MASKED = 16
+_SAYS_TOO_LITTLE = frozenset(["change", "update", "modify"])
 _CLEARLY = 0.6
 _ALL_BUT_AN_EXAMPLE = 0.85
 
@@ -53,6 +54,9 @@ class Router:
         self.examples = {p.name: [self._masked(text) for text in p.examples] for p in profiles if p.examples}
         self._classifier = Classifier(self.examples, embedder)
         self.vocabulary = EVERYDAY.union(w for texts in self.examples.values() for t in texts for w in words(fold(t)))
+        self.vocabulary |= {
+            word for r in self._fixed for option in r.fixed_options for word in words(fold(option.label))
+        }
         nouns = {word for reader in self.references for word in reader.noun.split()}
         self.topics = {
             p.name: set(re.findall("[a-z]{3,}", p.name.lower())) - nouns - EVERYDAY.difference(["change", "exchange"])
@@ -68,7 +72,7 @@ class Router:
         if match.intent is None or match.ranking[0][1] < _CLEARLY:
             match = self._with_things_named(masked, match)
         best, score = match.ranking[0]
-        if best == SMALL_TALK and score < _CLEARLY and not cues.pleasantry(folded):
+        if best == SMALL_TALK and score < _CLEARLY and not _is_chat(folded):
             match = Match(None, match.ranking[1:])
         intent = match.intent or self._by_topic(folded, match)
         if intent in (None, HELP) and (about_a_record := self._taking_what_is_stated(text, match)):
@@ -118,7 +122,11 @@ class Router:
 
     def _by_topic(self, folded: str, match: Match) -> str | None:
         """A weak best guess stands if the message uses a word from that intent's name."""
-        named = [name for name, _ in match.ranking[:2] if any(topic in folded for topic in self.topics.get(name, ()))]
+        named = [
+            name
+            for name, _ in match.ranking[:2]
+            if any(t in folded for t in self.topics.get(name, set()) - _SAYS_TOO_LITTLE)
+        ]
         if match.close:
             return named[0] if len(named) == 1 and HELP not in match.close else None
         return named[0] if named and named[0] == match.ranking[0][0] else None
@@ -166,3 +174,9 @@ class Router:
             return False
         general = (self._policy_is_general and cues.IN_GENERAL.search(folded)) or (score < 0.45 and "your " in folded)
         return bool(general and not cues.POINTS_AT_ONE.search(folded) and not self.referenced(text))
+
+
+def _is_chat(folded: str) -> bool:
+    """A kind word inside a question, as in "is there a good way to …", doesn't make it small talk."""
+    kind = cues.pleasantry(folded)
+    return kind in ("about", "abilities") or bool(kind and not cues.ENQUIRES.match(cues.opening(folded)))

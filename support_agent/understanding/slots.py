@@ -15,7 +15,10 @@ from support_agent.understanding.choosing import Found, Option
 from support_agent.understanding.references import Mention, ReferenceFinder
 from support_agent.understanding.text import fold
 
-_MY_THING = re.compile(r"\bmy (?:new |old |last |recent )?([a-z]{3,})")
+_MY_THING = re.compile(r"\b(?:my|our) (?:new |old |last |recent )?([a-z]{3,})")
+_THE_THING = re.compile(r"\bthe ([a-z]{3,})")
+_PROPER_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]{2,}\b")
+_IT = re.compile(r"\b(?:it|its|them|they|that|this)\b")
 _SOME_CODE = re.compile(r"#\w|\b[a-z]{1,5}-?\d{4,}\b")
 _OTHER = re.compile(r"\b(?:other|another|different) (\w+)")
 
@@ -78,10 +81,17 @@ class SlotReader:
         found.unknown_reference = bool(mentions) and not found.chosen
         return found
 
-    def names_another(self, text: str, vocabulary: Collection[str]) -> bool:
-        """The request is about something that matched no choice, so it isn't the last one discussed."""
+    def names_another(self, text: str, vocabulary: Collection[str], *, cautious: bool = False) -> bool:
+        """The request is about something that matched no choice, so it isn't the last one discussed.
+
+        `cautious` is for a write: there "the <anything unknown>" counts too, unless the message also says "it".
+        """
         folded = fold(text)
-        strange = [word for word in _MY_THING.findall(folded)[:5] if word not in vocabulary]
+        named = _MY_THING.findall(folded) + re.findall(rf"\bthe ([a-z]{{3,}}) {re.escape(self.noun)}\b", folded)
+        if not _IT.search(folded):
+            named += _THE_THING.findall(folded) if cautious else []
+            named += [] if re.search(r"\d", text) else map(str.lower, _PROPER_NAME.findall(text))
+        strange = [word for word in named[:10] if word not in vocabulary]
         unknown = any(not process.extractOne(word, vocabulary, scorer=OSA.distance, score_cutoff=1) for word in strange)
         other = {"one", "ones", "item", "thing", *self.noun.split()}.intersection(_OTHER.findall(folded))
         return unknown or bool(other or _SOME_CODE.search(folded))

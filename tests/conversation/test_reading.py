@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support_agent import Agent, Decision, Intent, demo
+from support_agent import Access, Agent, Decision, Intent, Slot, demo, tool
 from support_agent.understanding.consent import is_plain_yes
 from support_agent.understanding.needs_person import reason_for_person
 from support_agent.understanding.references import ReferenceFinder
@@ -149,3 +149,23 @@ def test_no_text_is_a_fault(first, text):
         turn = agent.respond(conversation, text)
         assert turn.reply
         assert not any("fault" in request for request in agent.history(conversation)[-1].trace)
+
+
+def test_a_verb_from_the_examples_can_be_negated():
+    @tool(access=Access.PUBLIC, writes=True)
+    def set_plan(plan: str) -> str:
+        return plan
+
+    upgrade = Intent(
+        name="change_plan",
+        examples=["upgrade to Pro", "move me to another plan"],
+        slots=[Slot("plan", choices=["Pro", "Team"], ask="Which plan?")],
+        policy=lambda plan: Decision.offer("confirm", set_plan, done="done", plan=plan),
+        writes=[set_plan],
+        replies={"confirm": "I can move you to {plan}.", "done": "Done."},
+    )
+    with Agent(intents=[upgrade], store="memory") as agent:
+        conversation = agent.start().id
+        assert agent.respond(conversation, "don't upgrade to Pro").decision.reason == "dropped"
+        assert "move you to Pro" in agent.respond(conversation, "upgrade to pro please").reply
+        assert "move you to Team" in agent.respond(conversation, "no, team").reply
