@@ -168,7 +168,6 @@ refund_request:
   - I need help getting my cash back
   - what must I do to obtain a refund of what I paid
   - who do I ask for a refund
-  - refunding my order would be best
   - I want back what I paid
   - credit the money to my account
   - I want a refund because it never arrived
@@ -264,9 +263,6 @@ cancel_order:
   - I wish to cancel it
   - can it be cancelled
   - get it cancelled
-  - I can't pay for it after all, so call it off
-  - cancelling my order isn't working, can you do it
-  - there's a problem when I try to cancel it
   - I need to back out of it
 change_address:
   - change the delivery address
@@ -498,7 +494,6 @@ help_question:
   - do you send parcels overseas
   - is it free to return things
   - who pays for the return
-  - how long do I get to send things back
   - if I return something how do I get my money
   - where do refunds get paid to
   - how soon do refunds show up
@@ -515,7 +510,6 @@ help_question:
   - what forms of payment are accepted
   - tell me about your payment options
   - I can't remember my log-in and need to get it back
-  - how do I retrieve a lost password
   - when will it be back in stock
   - can I check out using my debit card
   - is there a quicker way to ship

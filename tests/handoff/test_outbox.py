@@ -88,7 +88,7 @@ def test_waits_grow_and_retry_after_is_obeyed(worker, web, monkeypatch):
         )
         assert least - 30 < due - time.time() <= least * 1.25
         web.headers = {"Retry-After": "600"} if status == 501 else {}
-        agent.setup.desk.retry(ticket)
+        agent.retry_ticket(ticket)
 
 
 def test_a_hung_destination_holds_up_no_turn_and_no_other_destination(worker):

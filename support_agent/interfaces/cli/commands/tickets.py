@@ -41,7 +41,7 @@ def tickets(ticket_id: str | None, spec: str, status: str, close: bool, retry: b
             return
         ticket = agent.close_ticket(ticket_id) if close else agent.ticket(ticket_id)
         if retry:
-            agent.setup.desk.retry(ticket_id)
+            agent.retry_ticket(ticket_id)
             agent.setup.desk.stop_delivering()
             ticket = agent.ticket(ticket_id)
     click.echo(_json(ticket) if as_json else printable(_described(ticket)))
