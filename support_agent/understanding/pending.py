@@ -52,13 +52,14 @@ def _instead_of_a_yes(pending: Request, heard: Heard) -> Reading:
     requests, says_no = heard.requests(), bool(cues.STARTS_WITH_NO.match(heard.folded))
     says_yes = bool(cues.STARTS_WITH_YES.match(heard.folded))
     others = [request for request in requests if request.intent != pending.intent]
-    if heard.corrects and not (heard.finding.question or heard.finder.clauses.has_topic(heard.folded)):
-        others = [request for request in others if len(heard.folded.split()) > 5]
+    is_brief_correction = heard.corrects and len(heard.folded.split()) <= 5
+    if is_brief_correction and not (heard.finding.question or heard.finder.clauses.has_topic(heard.folded)):
+        others = []
     if others and not (says_yes and not heard.finding.requests) and _is_its_own_request(others[0], heard):
         if not (pending.resumed or says_no or heard.corrects):
             heard.memory.pending, pending.resumed = pending, True  # a later yes gets the offer again, not the write
         return Reading.of(requests)
-    names_another = heard.is_a_name or (requests and not says_yes and _names_a_thing(heard))
+    names_another = heard.is_a_name or (requests and not says_yes and _names_another_record(heard))
     if heard.corrects or names_another or _changes_a_slot(pending, heard):
         return heard.correction_of(pending)
     if says_no:
@@ -70,9 +71,9 @@ def _instead_of_a_yes(pending: Request, heard: Heard) -> Reading:
 
 def _answer_or_aside(pending: Request, heard: Heard, answers: bool) -> Reading:
     requests = heard.finding.requests if answers else heard.requests()
-    others = [request for request in requests if request.intent != pending.intent]
     if answers and not heard.finding.question:
-        requests = others = []
+        requests = []
+    others = [request for request in requests if request.intent != pending.intent]
     if others and _is_its_own_request(others[0], heard) and (not answers or _changes_the_subject(others[0], heard)):
         if pending.resumed or heard.corrects or (answers and others[0].intent != HELP):
             return Reading.of(requests)
@@ -138,7 +139,7 @@ def _changes_the_subject(request: Request, heard: Heard) -> bool:
     return bool(cues.ENQUIRES.match(opening)) or names_the_intent
 
 
-def _names_a_thing(heard: Heard) -> bool:
+def _names_another_record(heard: Heard) -> bool:
     return any(
         reader.names_another(heard.text.replace("the ", "my "), heard.finder.vocabulary)
         for reader in heard.finder.references

@@ -57,7 +57,6 @@ class RequestFinder(Router):
             return finding
         if finding.withdraws:
             text = " ".join(clause.text for clause in meant) + self._subject(text, meant)
-            folded = fold(text)
         finding.question = " ".join(clause.text for clause in meant if self.clauses.asks_outright(clause.folded))
         if any(reason_for_person(clause.folded, self._handled) for clause in meant):
             finding.requests = [Request(intent=HUMAN, text=text)]
