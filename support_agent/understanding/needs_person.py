@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 PERSON = (
-    r"human(?: being)?s?|person|people|agent|representative|rep|operator|advis[eo]r|assistant|manager|supervisor"
+    r"human(?: being)?s?|person|people|agent|representative|rep|operator|advis[eo]r|manager|supervisor"
     r"|some(?:one|body)|staff|team|customer (?:service|support|care)"
 )
 _MONEY = r"(?:charges?|payments?|transactions?|money|purchases?)"
