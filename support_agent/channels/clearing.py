@@ -58,4 +58,8 @@ class Clearing:
                 asked = isinstance(DialogueState.from_json(conversation.memory).waiting, ForSlot)
                 private = self._channel.replies_by_email
                 text = without_stray_codes(codes, issued, text, self._removed, is_private=private, may_be_a_value=asked)
-        return self._agent.seam.storable(text if may_sign_in else SEALED.sub(lambda _: self._removed, text))
+        # A seal stays out of redaction, which would take some of its random digits for a card.
+        guess, text = SEALED.search(text), self._agent.seam.storable(SEALED.sub(lambda _: self._removed, text))
+        if not (guess and may_sign_in):
+            return text
+        return text.replace(self._removed, guess[0], 1) if self._removed in text else f"{text} {guess[0]}"

@@ -13,6 +13,7 @@ from support_agent.core.commands import Start
 from support_agent.interfaces.http import create_app
 from support_agent.interfaces.settings import Settings
 from support_agent.storage import threads
+from support_agent.storage.codes import Codes
 from tests.channels.stand_ins import SECRET, ChatwootStandIn
 from tests.core.hire import ASK_CANCEL, ASK_WHEN, CANCEL, WHEN
 from tests.service.servers import eventually
@@ -108,6 +109,20 @@ def test_a_code_signs_in_and_neither_it_nor_a_card_is_stored(start, desk, closin
     rig.relay.start()
     rig.settle()
     assert (rig.agent.conversation(KEY).customer_id, "is ready on" in desk.replies()[-1]) == ("mia", True)
+
+
+@pytest.mark.parametrize(
+    ("seal", "said"),
+    [("4111111111111111".center(64, "a"), "{}"), ("a" * 64, 'my passcode is "{}"')],
+    ids=["its seal holds a card's digits", "it is given as a password"],
+)
+def test_clearing_secrets_never_spoils_a_code(start, monkeypatch, seal, said):
+    monkeypatch.setattr(Codes, "seal", lambda _, key, digits: seal)
+    rig = start()
+    for text in (ASK_WHEN, "ada@example.com"):
+        rig.say(text, customer=None)
+    rig.say(said.format(*eventually(lambda: rig.codes)), customer=None)
+    assert rig.agent.conversation(KEY).customer_id == "mia"
 
 
 def test_erase_reaches_what_waits(start, desk):
