@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 
 from support_agent.core.intent import Slot
 from support_agent.core.signature import adapter_for
-from support_agent.core.values import DateRange, EmailAddress, PhoneNumber, PostalAddress
+from support_agent.core.values import DateRange, EmailAddress, PersonName, PhoneNumber, PostalAddress
 from support_agent.dialogue.state import Question
 from support_agent.interpret.belonging import Belonging, BelongingWords, Placed, placed
 from support_agent.interpret.places import places
 from support_agent.interpret.references import ReferenceFinder
+from support_agent.interpret.respelling import respelled
 from support_agent.language.pack import Pack
 from support_agent.language.text import fold
 from support_agent.language.translated import pack_of
@@ -29,6 +30,7 @@ from support_agent.language.values.yes_no import outcome
 DATED = (date, datetime, DateRange)
 _NUMERIC = (int, Decimal, time, datetime)
 _UNMISTAKABLE = (EmailAddress, PostalAddress, PhoneNumber)
+_SPELLED = (EmailAddress, PhoneNumber, PersonName)
 _DAYTIME = range(7, 19)
 _AMEND: dict[Any, Any] = {date: amended_date, datetime: amended_datetime}
 _MOST_VALUES = 8
@@ -118,7 +120,9 @@ class TypedReader:
         """What a text makes of the value that the slot had. It says nothing if that value stands."""
         old, belonging = self._value(stored), self._belonging(setting.pack)
         text = belonging.as_an_end(text)
-        setting = self._setting(setting)._replace(expected=len(text) <= _BRIEF and self.kind in _NUMERIC)
+        setting = self._setting(setting)._replace(
+            expected=len(text) <= _BRIEF and self.kind in (*_NUMERIC, PhoneNumber)
+        )
         every = self._placed(text, setting, asked=False)
         denied = [one for one in every if one.role == "old"]
         if is_denied := any(_is_part_of(old, one.found) for one in denied):
@@ -200,11 +204,17 @@ class TypedReader:
             return tuple(_AMEND[self.kind](old, text, setting))
         if self.kind is PostalAddress and not (mine and mine[0].found.value):
             return tuple(filter(None, [amended_address(old, text, setting.pack)]))
+        if self.kind in _SPELLED and not any(self._is_whole(one.found) for one in mine):
+            return respelled(self.kind, old, text, setting)
         if self.kind is DateRange and mine and len(find(date, text, setting)) == 1 and mine[0].role in ("start", "end"):
             side = mine[0].role
             moved = (replace(old, **{side: day}) for day in amended_date(getattr(old, side), text, setting))
             return tuple(span for span in moved if span.start <= span.end)
         return ()
+
+    def _is_whole(self, found: Found) -> bool:
+        """One word is only part of a name."""
+        return self.kind is not PersonName or " " in found.value
 
     def _lacks_a_street(self, text: str, setting: Setting) -> bool:
         return self.kind is PostalAddress and not setting.pack[AddressWords].any_street.search(text)

@@ -202,7 +202,17 @@ def test_no_value_is_taken_out_of_a_reference():
         (STAY, "3 to 9 March", "10 March instead of 9 March", "Got 3 March 2027 / 10 March 2027."),
         (STAY, "3 to 9 March", "actually until 12 March", "Got 3 March 2027 / 12 March 2027."),
         (STAY, "3 to 9 March", "make it 5 March", "check_in?"),
-        ({"email": EmailAddress}, "ada@example.com", "it's org, not com", "email?"),
+        ({"email": EmailAddress}, "ada@example.com", "it's org, not com", "Got ada@example.org."),
+        ({"email": EmailAddress}, "ada@exmaple.com", "sorry, it's example.com", "Got ada@example.com."),
+        ({"email": EmailAddress}, "ada@example.com", "no, @example.net", "Got ada@example.net."),
+        ({"email": EmailAddress}, "ann@ann.example", "anna, not ann", "email?"),
+        ({"phone": PhoneNumber}, "020 7946 0321", "the last digit is 9, not 1", "Got +442079460329."),
+        ({"phone": PhoneNumber}, "020 7946 0321", "no, it ends in 777", "Got +442079460777."),
+        ({"phone": PhoneNumber}, "020 7946 0321", "0312, not 0321", "Got +442079460312."),
+        ({"phone": PhoneNumber}, "020 7946 0321", "5, not 4", "phone?"),
+        ({"name": PersonName}, "Ada Byron", "King, not Byron", "Got Ada King."),
+        ({"name": PersonName}, "Ada Lovelance", "oops, it's lovelace", "Got Ada Lovelace."),
+        ({"name": PersonName}, "Ada Byron", "actually my name is Ida King", "Got Ida King."),
     ],
 )
 def test_a_correction_amends_the_value_or_asks_for_it(kinds, first, correction, expected):

@@ -16,7 +16,7 @@ replaced_by: \b(?:for|to|into)\b
 everything: \b(?:all|everything|both|whole|entire|each|every)\b
 all_records: \b(?:all|both|each|every one) (?:of )?(?:them|those|these|my|the|our)\b|^\W*(?:all|both|everything)\W*(?:please)?\W*$
 ending: |
-  \b(?:ending|ends|finishing)(?: in| with)? (\d{2,6})\b
+  \b(?:(?:ending|ends?|finishing)(?: in| with)?|last (?:\w+ )?digits?(?: [a-z]+){0,2}) (\d{1,6})\b
 only: \b(?:only|just)\b
 adding: \b(?:also|too|as well|add|and the)\b
 other: \b(?:the|my) other\b
