@@ -110,24 +110,27 @@ class Agent(BackOffice):
         *,
         id: str | None = None,
         channel: str | None = None,
-        language: str | None = None,
+        language: str | EllipsisType | None = ...,
         account_id: str | EllipsisType | None = ...,
         roles: Collection[str] | None = None,
     ) -> Conversation:
-        """Begin a conversation, or with `id`, get that one or create it. The host vouches as in `identify`."""
+        """Begin a conversation, or with `id`, get that one or create it. The host vouches as in `identify`.
+
+        No message changes a `language` that is set here. With None, it is detected again.
+        """
         customer_id, membership = optional_id("customer_id", customer_id), Membership.of(account_id, roles)
         if customer_id is None and membership.grants_anything:
             raise InvalidInput("An account and roles belong to a signed-in customer. Pass customer_id too.")
         conversation_id = optional_id("id", id) or new_id("con")
         channel = optional_id("channel", channel)
-        language = None if language is None else self.seam.languages.checked(language)
+        language = language if language in (None, ...) else self.seam.languages.checked(language)
         conversation = self._store.conversations.start(conversation_id, customer_id, self.seam.clock(), channel)
         if conversation.customer_id != customer_id:
             raise IdentityMismatch(
                 "A conversation with this id exists and isn't that customer's. If it is anonymous, call identify()."
             )
-        if language and (conversation.language, conversation.language_is_set) != (language, True):
-            conversation = self.set_language(conversation_id, language)
+        if language is not ... and language != (conversation.language if conversation.language_is_set else None):
+            conversation = self._store.conversations.set_language(conversation_id, language)
         return membership.apply(self._store.conversations, conversation)
 
     async def astart(self, customer_id: str | None = None, **options: Any) -> Conversation:
@@ -135,11 +138,6 @@ class Agent(BackOffice):
 
     def conversation(self, conversation_id: str) -> Conversation:
         return self._store.conversations.load(checked_id("conversation_id", conversation_id))
-
-    def set_language(self, conversation_id: str, language: str | None) -> Conversation:
-        """From now on no message changes it. With None, it is detected again."""
-        code = None if language is None else self.seam.languages.checked(language)
-        return self._store.conversations.set_language(checked_id("conversation_id", conversation_id), code)
 
     def identify(
         self,

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
-from support_agent.core.drafts import Comparison
 from support_agent.core.turn import Frozen
+from support_agent.insights.drafts import Comparison
 
 Outcome = Literal[
     "confirmed",

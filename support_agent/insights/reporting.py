@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
 from support_agent.agent import Agent
-from support_agent.core.drafts import compared
 from support_agent.core.errors import InvalidInput, NotFound
+from support_agent.insights.drafts import compared
 from support_agent.insights.figures import ComparedDraft, OutcomeReport
 from support_agent.insights.fixes import Troubles
 from support_agent.insights.masking import masked

@@ -3,12 +3,10 @@
 from datetime import datetime, timedelta
 from typing import Literal
 
-from support_agent.core.drafts import Comparison, compared
 from support_agent.core.ids import checked_id, optional_id
 from support_agent.core.records import Conversation, Exchange, Listed, Ticket, View
 from support_agent.core.turn import State, Turn
 from support_agent.machine.store import Store
-from support_agent.storage.operators import Operators
 from support_agent.storage.service_sessions import unverified_with
 from support_agent.wiring.seam import Seam
 
@@ -20,10 +18,6 @@ class BackOffice:
 
     def history(self, conversation_id: str, *, after: int = 0) -> list[Exchange]:
         return self._store.conversations.history(checked_id("conversation_id", conversation_id), after)
-
-    def drafts(self, conversation_id: str) -> list[Comparison]:
-        """Each draft beside what a person really sent."""
-        return compared(self.history(conversation_id))
 
     def feedback(self, conversation_id: str, number: int, *, helpful: bool) -> None:
         """Store with a turn whether its answer helped."""
@@ -41,10 +35,6 @@ class BackOffice:
     ) -> list[Listed]:
         """Those that have every word of `search`, the latest first. For more, pass the last `cursor` as `after`."""
         return self._store.listing.page(search, view, operator, oldest_first, after, limit)
-
-    @property
-    def operators(self) -> Operators:
-        return self._store.operators
 
     def take_over(self, conversation_id: str, *, operator: str | None = None) -> Conversation:
         """From now until `release`, the agent stores messages, calls no tool and says nothing."""

@@ -10,6 +10,7 @@ from support_agent import StoreUnavailable, demo
 from support_agent.channels import Chatwoot, Note, Relay, Thread
 from support_agent.channels.inbox import Inbox
 from support_agent.core.commands import Start
+from support_agent.insights.drafts import compared
 from support_agent.interfaces.http import create_app
 from support_agent.interfaces.settings import Settings
 from support_agent.storage import threads
@@ -235,7 +236,7 @@ def test_draft_mode_is_the_default_and_only_leaves_notes(start, desk):
     assert {path.rpartition("/")[2] for _, _, path in desk.requests} == {"messages"}
     assert "I can cancel booking BK-101" in desk.notes()[0]
     assert "It would hand this over. Reason: asked_for_person" in desk.notes()[2]
-    assert [each.sent for each in rig.agent.drafts(KEY)] == ["Shall I cancel it?", None, None]
+    assert [each.sent for each in compared(rig.agent.history(KEY))] == ["Shall I cancel it?", None, None]
 
 
 def test_a_draft_follows_the_answer_to_a_persons_question(desk, closing):

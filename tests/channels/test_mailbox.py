@@ -8,6 +8,7 @@ from datetime import timedelta
 import pytest
 
 from support_agent.channels import Mailbox, Reply, Thread, mime
+from support_agent.insights.drafts import compared
 from tests.channels.post_office import ADA, EVE, HELP, PostOffice, letter
 from tests.core.hire import ASK_CANCEL, ASK_WHEN, WHEN
 from tests.service.servers import eventually
@@ -178,8 +179,8 @@ def test_a_draft_waits_in_drafts_and_is_set_beside_what_was_sent(start, post):
     assert (post.sent, draft["To"], draft["In-Reply-To"]) == ([], ADA, mail["Message-ID"])
     draft.set_content("On Friday.")
     rig.deliver(draft, into="Sent")
-    [compared] = rig.agent.drafts(rig.agent.conversations()[0].conversation_id)
-    assert (compared.intent, compared.sent) == (WHEN.name, "On Friday.")
+    [draft] = compared(rig.agent.history(rig.agent.conversations()[0].conversation_id))
+    assert (draft.intent, draft.sent) == (WHEN.name, "On Friday.")
     assert (rig.agent.erase("nobody", email=ADA), ADA in rig.stored) == (1, False)
 
 

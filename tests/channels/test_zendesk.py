@@ -4,6 +4,7 @@ import pytest
 
 from support_agent import Agent
 from support_agent.channels import Forged, Zendesk, ZendeskTickets
+from support_agent.insights.drafts import compared
 from tests.channels.stand_ins import SECRET, ZendeskStandIn
 from tests.core.hire import ASK_CANCEL, ASK_WHEN, WHEN
 from tests.service.servers import eventually
@@ -225,7 +226,7 @@ def test_an_attachment_goes_to_a_person_even_if_the_group_has_gone(start, desk):
 def test_draft_mode_leaves_a_private_note_and_changes_nothing(start, desk):
     rig = start(mode="draft")
     rig.say(ticket := rig.open("It is urgent.", subject=ASK_WHEN), "On Friday.", desk.SAM)
-    [draft] = rig.agent.drafts(f"zendesk:{ticket}")
+    [draft] = compared(rig.agent.history(f"zendesk:{ticket}"))
     assert (draft.intent, draft.sent, draft.draft.reply in desk.notes(ticket)[0]) == (WHEN.name, "On Friday.", True)
     assert (desk.replies(ticket), desk.tickets[ticket]["tags"], desk.tickets[ticket]["status"]) == ([], [], "open")
 

@@ -1,6 +1,7 @@
 import pytest
 
 from support_agent import ConfigError
+from support_agent.insights.drafts import compared
 from tests.core.hire import ASK_CANCEL, ASK_WHEN, CANCEL, WHEN
 
 
@@ -39,7 +40,7 @@ def test_it_follows_the_conversation_as_a_person_answers(hire):
     chat.agent.reply(chat.id, "Which one?")
     chat.agent.reply(chat.id, "You have two.")
     chat("BK-101", draft=True)
-    _, asked, answered = drafts = chat.agent.drafts(chat.id)
+    _, asked, answered = drafts = compared(chat.agent.history(chat.id))
     assert [each.sent for each in drafts] == ["Which one?\n\nYou have two."] * 2 + [None]
     assert (asked.message, asked.intent) == ("cancel my booking", CANCEL.name)
     assert answered.draft.reply.startswith("I can cancel booking BK-101")

@@ -60,7 +60,8 @@ def test_the_host_sets_it_for_good_and_the_ticket_has_it():
         assert (
             turn.language == agent.ticket(turn.ticket.id).language == agent.conversation(conversation).language == "fr"
         )
-        agent.set_language(conversation, None)
+        assert agent.start("cus_ada", id=conversation).language_is_set
+        agent.start("cus_ada", id=conversation, language=None)
         assert agent.respond(conversation, "¿Dónde está mi pedido ORD-1005?").language == "es"
 
 
@@ -135,7 +136,7 @@ def test_an_offer_is_made_again_when_the_language_changes():
     with demo.build_agent() as agent:
         conversation = agent.start("cus_ada").id
         agent.respond(conversation, CANCEL["de"])
-        agent.set_language(conversation, "fr")
+        agent.start("cus_ada", id=conversation, language="fr")
         assert [wrote(agent.respond(conversation, "oui")) for _ in range(2)] == [False, True]
 
 

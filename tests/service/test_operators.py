@@ -6,7 +6,7 @@ from tests.service.servers import KEY, begin, client_for, problem, say, serving
 
 
 def test_an_operators_key_cannot_vouch_speak_for_a_customer_or_erase(api):
-    path, theirs = begin(api), {"Authorization": f"Bearer {api.agent.operators.add('Kim')}"}
+    path, theirs = begin(api), {"Authorization": f"Bearer {api.agent.seam.store.operators.add('Kim')}"}
     posts = ["/v1/conversations", f"{path}/messages", f"{path}/verify", f"{path}/feedback", "/v1/ask"]
     for method, refused in [*(("POST", each) for each in posts), ("DELETE", "/v1/customers/cus_ada")]:
         assert problem(api.request(method, refused, headers=theirs)) == (403, "not-allowed")

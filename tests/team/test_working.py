@@ -19,7 +19,7 @@ def test_closing_hands_the_conversation_back_and_says_who_did_what(stored):
     stored.close_ticket(ticket, operator="Kim")
     assert "EVR2233445566" in stored.respond(key, "Where is ORD-1005?").reply
     assert [each.operator for each in stored.history(key)] == [None, "Kim", None]
-    done = [(action.kind, action.operator) for action in stored.operators.actions(key)]
+    done = [(action.kind, action.operator) for action in stored.seam.store.operators.actions(key)]
     assert done == [("took_over", "Kim"), ("took_over", "Lee"), ("closed", "Kim"), ("released", "Kim")]
 
 
@@ -86,12 +86,12 @@ def test_feedback_is_stored_with_its_turn(stored):
 
 
 def test_an_operators_key_works_until_it_is_revoked(stored):
-    key = stored.operators.add("Kim")
+    key = stored.seam.store.operators.add("Kim")
     with pytest.raises(InvalidInput, match="already"):
-        stored.operators.add("Kim ")
-    assert (stored.operators.with_key(key), stored.operators.with_key(key + "x")) == ("Kim", None)
-    stored.operators.revoke("Kim")
-    assert (stored.operators.with_key(key), stored.operators.names()) == (None, [])
+        stored.seam.store.operators.add("Kim ")
+    assert (stored.seam.store.operators.with_key(key), stored.seam.store.operators.with_key(key + "x")) == ("Kim", None)
+    stored.seam.store.operators.revoke("Kim")
+    assert (stored.seam.store.operators.with_key(key), stored.seam.store.operators.names()) == (None, [])
 
 
 def test_conversations_are_found_by_customer_order_ticket_or_text(stored):

@@ -107,7 +107,9 @@ async def start_conversation(call: Call, body: StartBody | None = None) -> Conve
         email, own_id = wanted.customer_email, wanted.conversation_id
         if email and own_id and is_bound_to(service.database, own_id, email):
             return service.agent.conversation(own_id)  # which may be verified by now
-        conversation = service.agent.start(wanted.customer_id, **wanted.membership, id=own_id, language=wanted.language)
+        conversation = service.agent.start(
+            wanted.customer_id, **wanted.membership, id=own_id, language=wanted.language or ...
+        )
         if email:
             service.sessions.bind(conversation.id, email, holder)
             if not is_bound_to(service.database, conversation.id, email):

@@ -78,7 +78,7 @@ async def overview(call: Call, conversation_id: Id, after: After = 0) -> Overvie
         return Overview.of(
             conversation,
             exchanges=agent.history(conversation_id, after=after),
-            actions=agent.operators.actions(conversation_id),
+            actions=agent.seam.store.operators.actions(conversation_id),
             tickets=[each.model_copy(update={"transcript": []}) for each in tickets.of_conversation(conversation_id)],
         )
 

@@ -76,7 +76,7 @@ class KeyRoute(OpenRoute):
         if hmac.compare_digest(call.bearer.encode(), service.api_key.encode()):
             return
         if call.bearer.startswith(KEY_PREFIX):
-            call.operator = await service.offload(service.agent.operators.with_key, call.bearer)
+            call.operator = await service.offload(service.agent.seam.store.operators.with_key, call.bearer)
         if call.operator is None:
             raise unauthorized("Send the API key in the header Authorization: Bearer <key>.")
         if not self.admits_operators:

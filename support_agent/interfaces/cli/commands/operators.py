@@ -16,7 +16,7 @@ def add(name: str, spec: str) -> None:
     from support_agent.interfaces.loading import unopened_agent
 
     with unopened_agent(spec, destinations=()) as agent:
-        click.echo(agent.operators.add(name))
+        click.echo(agent.seam.store.operators.add(name))
     click.echo(printable(f"That is {name.strip()}'s key for /console. It can't be shown again."), err=True)
 
 
@@ -28,7 +28,7 @@ def revoke(name: str, spec: str) -> None:
     from support_agent.interfaces.loading import unopened_agent
 
     with unopened_agent(spec, destinations=()) as agent:
-        agent.operators.revoke(name)
+        agent.seam.store.operators.revoke(name)
     click.echo(printable(f"{name.strip()}'s key no longer works."))
 
 
@@ -40,6 +40,6 @@ def list_names(spec: str, as_json: bool) -> None:
     from support_agent.interfaces.loading import unopened_agent
 
     with unopened_agent(spec, destinations=()) as agent:
-        names = agent.operators.names()
+        names = agent.seam.store.operators.names()
     none = "No operators. Add one with: support-agent operators add NAME"
     click.echo(json_text(names) if as_json else printable("\n".join(names) or none))
