@@ -49,6 +49,7 @@ def shared_steps(agent: Agent) -> dict[str, Step]:
     """State is plain JSON values, which both peers can persist."""
     seam, shop = agent.seam, agent.deps
     wired, router = seam.intents["order_status"], seam.local_interpreter.router
+    formats = seam.speaking(None).formats
 
     def classify(state: Values) -> Values:
         order_id = wired.slots["order_id"].reader.stated(state["message"], answering=False)
@@ -63,9 +64,7 @@ def shared_steps(agent: Agent) -> dict[str, Step]:
         return {"reason": rules.order_status(order, shop.policy.shipping, seam.clock().date()).reason}
 
     def compose(state: Values) -> Values:
-        filled = template(wired.intent.replies[state["reason"]]).fill(
-            {"order": Order(**state["order"])}, seam.formats, ""
-        )
+        filled = template(wired.intent.replies[state["reason"]]).fill({"order": Order(**state["order"])}, formats, "")
         return {"sentences": [[s.text, s.gap, s.sources, s.missing] for s in filled]}
 
     def verify(state: Values) -> Values:

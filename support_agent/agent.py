@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from support_agent.core.commands import AskDocs, Fill
 from support_agent.core.drivers import AsyncDriver, Driver, finish
-from support_agent.core.errors import IdentityMismatch, InvalidInput
+from support_agent.core.errors import ConfigError, IdentityMismatch, InvalidInput
 from support_agent.core.ids import checked_id, optional_id
 from support_agent.core.intent import IdentityCheck, Intent
 from support_agent.core.limits import Limits
@@ -20,6 +20,7 @@ from support_agent.core.tool import AnyTool
 from support_agent.core.turn import Turn
 from support_agent.dialogue.state import DialogueState, ForIdentity
 from support_agent.language.wording import Wording
+from support_agent.machine.incoming import Incoming, checked_incoming
 from support_agent.machine.membership import Membership
 from support_agent.machine.store import DestinationChoice, OpeningHours
 from support_agent.wiring.back_office import BackOffice
@@ -65,6 +66,8 @@ class Agent(BackOffice):
         screening: bool = True,
         stand_ins: Mapping[str, Callable[..., Any]] | None = None,
     ) -> None:
+        if isinstance(intents, Intent):
+            raise ConfigError("intents= takes a list, even of one.")
         self.options = Options(
             intents=tuple(intents),
             store=store,
@@ -179,8 +182,9 @@ class Agent(BackOffice):
         With `sign_in`, an anonymous customer can sign in by typing their address, and then the code that it is sent.
         With `draft`, nothing is said, written or handed over, except for the intents in `live`: see `Turn.draft`.
         """
-        how = {"reply_to": reply_to, "sign_in": sign_in, "live": self.seam.checked_intents(live) if draft else None}
-        return finish(self._turn(self.seam.sync_driver, conversation_id, message, customer_id, message_id, **how))
+        answered = self.seam.checked_intents(live) if draft else None
+        incoming = checked_incoming(conversation_id, message, customer_id, message_id, reply_to, sign_in, answered)
+        return finish(self.seam.take_turn(self.seam.sync_driver, incoming))
 
     async def arespond(
         self,
@@ -194,8 +198,9 @@ class Agent(BackOffice):
         draft: bool = False,
         live: Collection[str] = (),
     ) -> Turn:
-        how = {"reply_to": reply_to, "sign_in": sign_in, "live": self.seam.checked_intents(live) if draft else None}
-        return await self._turn(self._async, conversation_id, message, customer_id, message_id, **how)
+        answered = self.seam.checked_intents(live) if draft else None
+        incoming = checked_incoming(conversation_id, message, customer_id, message_id, reply_to, sign_in, answered)
+        return await self.seam.take_turn(self._async, incoming)
 
     def resume(self, conversation_id: str) -> Turn | None:
         """After `identify`, answer the request that was waiting for it, if any. The next message does this too."""
@@ -241,36 +246,15 @@ class Agent(BackOffice):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    async def _turn(
-        self,
-        driver: Driver,
-        conversation_id: str,
-        message: str,
-        customer_id: str | EllipsisType | None = ...,
-        message_id: str | None = None,
-        **how: Any,
-    ) -> Turn:
-        if not isinstance(message, str):
-            raise InvalidInput(f"The message must be text, not {type(message).__name__}.")
-        if not isinstance(how.get("reply_to"), int | None):
-            raise InvalidInput("reply_to must be the `number` of a turn.")
-        return await self.seam.take_turn(
-            driver,
-            checked_id("conversation_id", conversation_id),
-            message,
-            customer_id=... if customer_id is ... else optional_id("customer_id", customer_id),
-            message_id=optional_id("message_id", message_id),
-            **how,
-        )
-
     async def _resume(self, driver: Driver, conversation_id: str) -> Turn | None:
         conversation = await driver.offload(self.conversation, conversation_id)
         waiting = DialogueState.from_json(conversation.memory).waiting
         if conversation.customer_id is None or not isinstance(waiting, ForIdentity):
             return None
-        return await self._turn(driver, conversation_id, "", given=Fill)
+        return await self.seam.take_turn(driver, Incoming(conversation.id, "", given=Fill))
 
     async def _ask(self, driver: Driver, question: str, conversation_id: str | None) -> Turn:
         await driver.offload(self.seam.docs.require_docs)
         conversation = await driver.offload(lambda: self.start(id=conversation_id))
-        return await self._turn(driver, conversation.id, question, message_id=conversation_id and "ask", given=AskDocs)
+        incoming = checked_incoming(conversation.id, question, message_id=None if conversation_id is None else "ask")
+        return await self.seam.take_turn(driver, incoming._replace(given=AskDocs))

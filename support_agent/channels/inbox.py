@@ -17,6 +17,7 @@ from support_agent.core.outgoing import Handover, Note, Outgoing, Reply
 from support_agent.core.records import Conversation, new_id
 from support_agent.core.sign_in import SignIn
 from support_agent.core.turn import State, Turn
+from support_agent.machine.incoming import Incoming
 from support_agent.storage.service_counters import Counters, counter_key
 from support_agent.storage.service_sessions import Sessions
 from support_agent.storage.threads import Threads
@@ -113,8 +114,7 @@ class Inbox:
         state.position = max(state.position, message.position or 0)
         if earlier := self._store.conversations.find_turn(key, message.id):
             return outgoing + self._outgoing(key, earlier[1])
-        taking = self._agent.seam.take_turn(
-            self._agent.seam.sync_driver,
+        incoming = Incoming(
             key,
             message.text,
             message_id=message.id,
@@ -125,7 +125,7 @@ class Inbox:
             sign_in=self._sign_in,
             offer_seconds=self._channel.answer_seconds,
         )
-        self._on_turn(turn := finish(taking))
+        self._on_turn(turn := finish(self._agent.seam.take_turn(self._agent.seam.sync_driver, incoming)))
         return outgoing + self._outgoing(key, turn)
 
     def _outgoing(self, key: str, turn: Turn) -> list[Outgoing]:

@@ -1,5 +1,6 @@
 """Taking an anonymous customer's address or number, so that a person can answer their ticket."""
 
+from support_agent.core.commands import AskDocs
 from support_agent.dialogue.state import ForConsent, ForSlot
 from support_agent.language.contact import contact_in
 from support_agent.language.mail import read_letter
@@ -9,8 +10,13 @@ CONTACT_GIVEN = "contact_given"
 _MOST_WORDS = 25
 
 
+def needs_contact(run: Run) -> bool:
+    """Nobody could answer a ticket without being told where."""
+    return run.customer_id is None and run.conversation.channel is None and run.incoming.given is not AskDocs
+
+
 def contact(run: Run) -> str | None:
-    return contact_in(run.message.strip()) if run.asks_contact and run.customer_id is None else None
+    return contact_in(run.message.strip()) if needs_contact(run) else None
 
 
 def gives_contact(run: Run) -> bool:

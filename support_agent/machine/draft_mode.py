@@ -13,13 +13,16 @@ from support_agent.machine.run import Run
 def goes_live(run: Run, pending: Frame | None) -> bool:
     """Once the message has been read: whether all of it is for live intents. A bare "no" is for the pending one."""
     frames = run.dialogue.agenda or ([pending] if pending else [])
-    return bool(frames) and not run.conversation.taken_over and all(f.intent in (run.live or ()) for f in frames)
+    live = run.incoming.live or ()
+    return bool(frames) and not run.conversation.taken_over and all(frame.intent in live for frame in frames)
 
 
-def may_sign_in(conversation: Conversation, live: Collection[str] | None) -> bool:
+def may_sign_in(conversation: Conversation, live: Collection[str] | None, has_a_code: bool) -> bool:
     """Sending a code is speaking to the customer, so in draft mode a live intent must be waiting for it."""
-    if conversation.taken_over or live is None:
-        return not conversation.taken_over
+    if live is None:
+        return has_a_code or not conversation.taken_over  # the person who took over may have asked for the code
+    if conversation.taken_over:
+        return False
     pending = DialogueState.from_json(conversation.memory).pending
     return pending is not None and pending.intent in live
 

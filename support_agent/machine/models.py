@@ -34,6 +34,21 @@ class Meter:
     most: int = CALLS_PER_REQUEST
 
 
+@dataclass(slots=True)
+class Spent:
+    """What a whole turn has spent on models."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0.0
+
+    def add(self, completion: Completion) -> None:
+        self.input_tokens += completion.input_tokens
+        self.output_tokens += completion.output_tokens
+        self.cost = None if self.cost is None or completion.cost is None else self.cost + completion.cost
+
+
 class ModelClient:
     """A model, with retries, a deadline, and a pause once it keeps failing so that customers don't wait for it."""
 

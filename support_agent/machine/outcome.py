@@ -11,7 +11,7 @@ from support_agent.core.evidence import Sentence, joined
 from support_agent.core.records import Escalation, TurnRecord, new_id
 from support_agent.core.turn import MOST_RELATED, Button, Claim, Part, RelatedPage, Ruling, State, TicketStatus, Turn
 from support_agent.machine.case import Case
-from support_agent.machine.contact import CONTACT_GIVEN, contact
+from support_agent.machine.contact import CONTACT_GIVEN, contact, needs_contact
 from support_agent.machine.events import Ask, Ending, Escalate, Verified
 from support_agent.machine.run import Run
 from support_agent.verifier.decided import check_decided
@@ -108,10 +108,10 @@ def _turn(run: Run, passes: list[Pass], escalations: list[Escalation], seconds: 
         related=[] if run.silent else _related(passes),
         missing=[item for escalation in escalations for item in escalation.missing],
         ticket=ticket,
-        model_calls=run.model_calls,
-        input_tokens=run.input_tokens,
-        output_tokens=run.output_tokens,
-        cost=run.cost,
+        model_calls=run.spent.calls,
+        input_tokens=run.spent.input_tokens,
+        output_tokens=run.spent.output_tokens,
+        cost=run.spent.cost,
         seconds=seconds,
     )
 
@@ -130,7 +130,7 @@ def _notes(run: Run, passes: list[Pass]) -> list[list[Sentence]]:
         handoff = notes[escalated[-1]]
         handoff += run.say("handoff_again" if run.conversation.ticket_id else "handoff")
         handoff += _when_back(run)
-        unreachable = run.asks_contact and run.customer_id is None and not contact(run)
+        unreachable = needs_contact(run) and not contact(run)
         if unreachable and not run.conversation.ticket_id and passes[-1].state is not State.CLARIFYING:
             handoff += run.say("ask_contact")
     elif any(each.case.request and each.case.request.values["_kind"] == "waiting" for each in passes):

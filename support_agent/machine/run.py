@@ -1,7 +1,7 @@
 """The agent's parts, and one message on its way from load to commit."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -27,9 +27,10 @@ from support_agent.language.redaction import storable
 from support_agent.language.values import Setting
 from support_agent.language.wording import Wording
 from support_agent.machine.docs import Docs
+from support_agent.machine.incoming import Incoming
 from support_agent.machine.interpreting import Interpreters, Interpreting
 from support_agent.machine.languages import Detected, Languages, Localized
-from support_agent.machine.models import Meter, ModelClient, Models
+from support_agent.machine.models import Meter, ModelClient, Models, Spent
 from support_agent.machine.plan import WiredIntent
 from support_agent.machine.store import Store
 from support_agent.tools.registry import Registry
@@ -89,32 +90,26 @@ class Setup:
 class Run:
     setup: Setup
     driver: Driver
+    incoming: Incoming
     conversation: Conversation
-    customer_id: str | None
-    dialogue: DialogueState
     message: str
-    now: datetime
-    too_long: bool = False
-    detected: Detected = field(default_factory=lambda: Detected(None))
-    given: Command | None = None
-    """The caller has said what the message is, so it isn't interpreted."""
+    """As it may be read and stored."""
+    detected: Detected
+    too_long: bool
+    customer_id: str | None = field(init=False)
+    dialogue: DialogueState = field(init=False)
+    situation: Situation = field(init=False)
+    now: datetime = field(init=False)
+    given: Command | None = field(init=False)
+    """What the message is, if it needn't be interpreted."""
+    drafting: bool = field(init=False)
+    """The reply will be a draft, so nothing may be written, sent or handed over."""
     overtaken: bool = False
     """Another turn was stored after this message arrived, so the customer may not have seen the open offer."""
-    stale: bool = False
-    """The caller says that it answers an older reply than the last."""
-    unthreaded: bool = False
-    """Its channel can't tell which reply it answers."""
     cites_offer: bool = False
     """It gives the open offer's reference."""
-    takes_codes: bool = False
     note: list[Sentence] | None = None
     """The whole reply, for a message that was a step in signing in."""
-    asks_contact: bool = False
-    """Nobody could answer a ticket without being told where."""
-    live: Collection[str] | None = None
-    """In draft mode, the intents that are answered all the same."""
-    drafting: bool = False
-    """The reply will be a draft, so nothing may be written, sent or handed over."""
     commands: list[tuple[type, Event]] | None = None
     """Each with what was waited for when it came. None until the message has been read."""
     several: bool = False
@@ -125,15 +120,21 @@ class Run:
     attempt: tuple[str, OfferStatus] | None = None
     interpreting: Interpreting | None = None
     """None when the local interpreter is the only one."""
-    model_calls: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
-    cost: float | None = 0.0
+    spent: Spent = field(default_factory=Spent)
     silent: bool = False
-    situation: Situation = field(init=False)
 
     def __post_init__(self) -> None:
-        self.situation = Situation(self.customer_id is not None, bool(self.setup.identity), self.setup.limits.tries)
+        setup, incoming = self.setup, self.incoming
+        self.customer_id, self.now = self.conversation.customer_id, setup.clock()
+        self.dialogue = DialogueState.from_json(self.conversation.memory)
+        self.situation = Situation(self.customer_id is not None, bool(setup.identity), setup.limits.tries)
+        self.given = incoming.given(self.message) if incoming.given else None
+        self.drafting = incoming.live is not None
+
+    @property
+    def is_stale(self) -> bool:
+        """The caller says that the message answers an older reply than the last."""
+        return self.incoming.reply_to not in (None, self.conversation.turns)
 
     @property
     def setting(self) -> Setting:
@@ -156,10 +157,8 @@ class Run:
         try:
             completion = await model.ask(prompt, self.driver, meter)
         finally:
-            self.model_calls += meter.calls - before
-        self.input_tokens += completion.input_tokens
-        self.output_tokens += completion.output_tokens
-        self.cost = None if self.cost is None or completion.cost is None else self.cost + completion.cost
+            self.spent.calls += meter.calls - before
+        self.spent.add(completion)
         usage = {name: getattr(completion, name) for name in ("input_tokens", "output_tokens", "cost")}
         trace.setdefault("model_usage", []).append({"job": prompt.job, **usage})
         if completion.cut_off:  # asking again would end the same way
@@ -170,6 +169,5 @@ class Run:
 
     def say(self, name: str, **values: Any) -> list[Sentence]:
         """Some of the fixed wording."""
-        return template(getattr(self.setup.wording, name), self.pack).fill(
-            values, self.setup.formats, f"wording.{name}"
-        )
+        text = getattr(self.setup.wording, name)
+        return template(text, self.pack).fill(values, self.setup.formats, f"wording.{name}")

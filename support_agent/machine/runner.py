@@ -2,48 +2,27 @@
 
 import logging
 import time
-from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
-from types import EllipsisType
 
-from support_agent.core.commands import AskDocs, Command, Fill
 from support_agent.core.drivers import Driver
 from support_agent.core.errors import Conflict, IdentityMismatch, MessageIdReused, NotFound, StoreUnavailable
 from support_agent.core.log import log
 from support_agent.core.records import Conversation
-from support_agent.core.sign_in import SignIn
 from support_agent.core.turn import Turn
 from support_agent.dialogue.events import GaveUp
-from support_agent.dialogue.state import DialogueState, ForIdentity
 from support_agent.machine.draft_mode import as_draft, may_sign_in
+from support_agent.machine.incoming import Incoming
 from support_agent.machine.outcome import Pass, record_of
 from support_agent.machine.run import Run, Setup
-from support_agent.machine.signing_in import SignInStep, take_step, with_account, without_code
+from support_agent.machine.signing_in import SignInStep, follow_step, take_step, with_account, without_code
 from support_agent.machine.walking import run_requests
 
 
-async def take_turn(
-    setup: Setup,
-    driver: Driver,
-    conversation_id: str,
-    message: str,
-    *,
-    customer_id: str | EllipsisType | None = ...,
-    message_id: str | None = None,
-    given: Callable[[str], Command] | None = None,
-    live: Collection[str] | None = None,
-    reply_to: int | None = None,
-    unthreaded: bool = False,
-    sign_in: SignIn | None = None,
-    offer_seconds: float | None = None,
-) -> Turn:
+async def take_turn(setup: Setup, driver: Driver, incoming: Incoming) -> Turn:
     started = time.perf_counter()
-    if offer_seconds:
-        setup = replace(setup, limits=setup.limits.model_copy(update={"offer_seconds": offer_seconds}))
-    store = setup.store.conversations
+    message, sign_in, customer_id = incoming.text, incoming.sign_in, incoming.customer_id
     too_long = len(message) > setup.limits.message_characters
-    conversation = on_arrival = await _load(setup, driver, conversation_id)
+    conversation = on_arrival = await _load(setup, driver, incoming.conversation_id)
     guess: str | None = None
     step: SignInStep | None = None
     if sign_in and not too_long:
@@ -58,41 +37,41 @@ async def take_turn(
             )
         if sign_in and sign_in.find_account and conversation.customer_id is not None:
             conversation = await with_account(setup, driver, sign_in, conversation)
-        if message_id is not None and (seen := await driver.offload(store.find_turn, conversation_id, message_id)):
-            if seen[0] != message:
-                raise MessageIdReused(f"The message id {message_id!r} came before with other text. Use a new id.")
-            if seen[2] <= conversation.account_since:
-                raise IdentityMismatch(f"The message id {message_id!r} was answered for another account. Use a new id.")
-            return seen[1]
+        if incoming.message_id and (turn := await _answered(setup, driver, conversation, incoming.message_id, message)):
+            return turn
         detected = await setup.languages.of_turn(driver, conversation, "" if too_long or guess else message)
         setup = setup.speaking(detected.language)
-        asked_by_a_person = guess and live is None
-        if sign_in and not (step or given) and (asked_by_a_person or may_sign_in(conversation, live)):
+        if sign_in and not (step or incoming.given) and may_sign_in(conversation, incoming.live, bool(guess)):
             step = await take_step(setup, driver, sign_in, conversation, message, guess)
             if step:  # it may have identified the customer
-                conversation, customer_id = await _load(setup, driver, conversation_id), ...
+                conversation, customer_id = await _load(setup, driver, conversation.id), ...
                 continue
-        dialogue = DialogueState.from_json(conversation.memory)
-        run = Run(setup, driver, conversation, conversation.customer_id, dialogue, message, setup.clock(), too_long)
-        run.given, run.overtaken = given(message) if given else None, conversation.turns != on_arrival.turns
-        run.live, run.drafting, run.detected = live, live is not None, detected
-        run.stale = reply_to not in (None, conversation.turns)
-        run.overtaken |= run.stale
-        run.unthreaded = unthreaded
-        run.takes_codes = sign_in is not None
-        run.asks_contact = conversation.channel is None and given is not AskDocs
-        if step and run.customer_id is not None and isinstance(dialogue.waiting, ForIdentity):
-            run.given = Fill()
-        elif step:
-            run.note, run.drafting = run.say(step.wording, **step.values), False
+        run = Run(setup, driver, incoming, conversation, message, detected, too_long)
+        run.overtaken = run.is_stale or conversation.turns != on_arrival.turns
+        if step:
+            follow_step(run, step)
         try:
-            return await _commit(run, await run_requests(run), message_id, started)
+            return await _commit(run, await run_requests(run), started)
         except Conflict:
-            conversation = await _load(setup, driver, conversation_id)
+            conversation = await _load(setup, driver, conversation.id)
         except BaseException:
             if run.attempt:  # cancelled or interrupted around a write
                 _abandon_write(run)
             raise
+
+
+async def _answered(
+    setup: Setup, driver: Driver, conversation: Conversation, message_id: str, message: str
+) -> Turn | None:
+    """The turn that this message got when it first came, if it has come before."""
+    if not (seen := await driver.offload(setup.store.conversations.find_turn, conversation.id, message_id)):
+        return None
+    text, turn, number = seen
+    if text != message:
+        raise MessageIdReused(f"The message id {message_id!r} came before with other text. Use a new id.")
+    if number <= conversation.account_since:
+        raise IdentityMismatch(f"The message id {message_id!r} was answered for another account. Use a new id.")
+    return turn
 
 
 async def _load(setup: Setup, driver: Driver, conversation_id: str) -> Conversation:
@@ -113,8 +92,8 @@ async def _after_write(setup: Setup, driver: Driver, conversation: Conversation)
     return conversation
 
 
-async def _commit(run: Run, passes: list[Pass], message_id: str | None, started: float) -> Turn:
-    store = run.setup.store
+async def _commit(run: Run, passes: list[Pass], started: float) -> Turn:
+    store, message_id = run.setup.store, run.incoming.message_id
     while True:
         record = record_of(run, passes, message_id, time.perf_counter() - started)
         record = as_draft(run, record) if run.drafting else record

@@ -15,6 +15,7 @@ from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import Any
 
+from support_agent.core.commands import Fill
 from support_agent.core.drivers import Driver
 from support_agent.core.errors import ConfigError
 from support_agent.core.log import log
@@ -24,7 +25,7 @@ from support_agent.dialogue.state import DialogueState, ForIdentity, ForSlot
 from support_agent.language.contact import NUMBER, digits_of, email_in
 from support_agent.language.mail import read_letter
 from support_agent.machine.membership import Membership
-from support_agent.machine.run import Setup
+from support_agent.machine.run import Run, Setup
 from support_agent.storage.codes import Codes
 from support_agent.storage.database import Database
 from support_agent.storage.service_sessions import is_bound_to
@@ -117,6 +118,14 @@ async def take_step(
     if customer_id is not None and code.needs_mail:
         await driver.wait(lambda: _send_later(sign_in, email, code.digits, setup.limits.write_seconds), limit)
     return SignInStep("code_sent_again" if again else "code_sent")
+
+
+def follow_step(run: Run, step: SignInStep) -> None:
+    """The request that waited for a sign-in goes on. Otherwise the step's wording is the whole reply."""
+    if run.customer_id is not None and isinstance(run.dialogue.waiting, ForIdentity):
+        run.given = Fill()
+    else:
+        run.note, run.drafting = run.say(step.wording, **step.values), False
 
 
 async def find_customer(sign_in: SignIn, email: str, seconds: float) -> str | None:

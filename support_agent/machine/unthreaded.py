@@ -13,7 +13,7 @@ OFFERED = "offered"
 
 def without_reference(run: Run, answer: str) -> str:
     """Without that of the open offer, which is always the last turn's."""
-    if not (run.unthreaded and isinstance(run.dialogue.waiting, ForConsent)):
+    if not (run.incoming.unthreaded and isinstance(run.dialogue.waiting, ForConsent)):
         return answer
     rest, found = re.subn(rf"(?i),? ?\b{_reference(run.conversation.turns)}\b", "", answer)
     run.cites_offer = bool(found)
@@ -21,14 +21,13 @@ def without_reference(run: Run, answer: str) -> str:
 
 
 async def may_answer_another(run: Run) -> bool:
-    return run.unthreaded and not run.cites_offer and await _has_offered_before(run, run.conversation.turns)
+    return run.incoming.unthreaded and not run.cites_offer and await _has_offered_before(run, run.conversation.turns)
 
 
 async def reference_for_offer(run: Run) -> str | None:
     number = run.conversation.turns + 1
-    return (
-        _reference(number) if run.unthreaded and not run.drafting and await _has_offered_before(run, number) else None
-    )
+    needs_one = run.incoming.unthreaded and not run.drafting and await _has_offered_before(run, number)
+    return _reference(number) if needs_one else None
 
 
 async def _has_offered_before(run: Run, number: int) -> bool:

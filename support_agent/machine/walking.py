@@ -13,7 +13,6 @@ from support_agent.core.turn import State
 from support_agent.dialogue.events import Ran, Replied
 from support_agent.dialogue.state import NOTHING, DialogueState, Frame, Latest
 from support_agent.language.mail import is_automatic
-from support_agent.language.redaction import storable
 from support_agent.machine.case import Case, Request
 from support_agent.machine.events import Arrived, Ask, Ending, Escalate, Event
 from support_agent.machine.outcome import Pass, close_pass
@@ -123,7 +122,7 @@ def _fault(run: Run, case: Case, error: Exception) -> Escalate:
     state = case.path[-1]
     log(logging.ERROR, "fault", conversation=run.conversation.id, state=state, error=type(error).__name__)
     frame = traceback.extract_tb((error.__cause__ or error).__traceback__)[-1]
-    detail = storable(described(error)[:2000], run.setup.prefixes)
+    detail = run.setup.storable(described(error)[:2000])
     case.trace["fault"] = {"state": state, "error": detail, "at": f"{frame.filename}:{frame.lineno}"}
     if state is State.ACTING and run.attempt:
         return Escalate("write_unknown", run.say("write_unknown"))

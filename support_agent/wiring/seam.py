@@ -7,18 +7,18 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from support_agent.core.drivers import SyncDriver
+from support_agent.core.drivers import Driver, SyncDriver
 from support_agent.core.errors import ConfigError, suggest
 from support_agent.core.turn import Turn
+from support_agent.machine.incoming import Incoming
 from support_agent.machine.store import Store
 from support_agent.tools.registry import Registry
 from support_agent.wiring.options import Options
 
 if TYPE_CHECKING:
-    from support_agent.composing.formats import Formats
     from support_agent.dialogue.interpreter import Interpreter
     from support_agent.interpret.local import LocalInterpreter
     from support_agent.machine.catalogue import ToolEntry
@@ -91,10 +91,6 @@ class Seam:
         return self._setup.interpreter
 
     @property
-    def formats(self) -> Formats:
-        return self._setup.formats
-
-    @property
     def languages(self) -> Languages:
         return self._setup.languages
 
@@ -124,11 +120,10 @@ class Seam:
 
         return catalogue(self._setup)
 
-    @property
-    def take_turn(self) -> Callable[..., Coroutine[Any, Any, Turn]]:
+    def take_turn(self, driver: Driver, incoming: Incoming) -> Coroutine[Any, Any, Turn]:
         from support_agent.machine.runner import take_turn
 
-        return partial(take_turn, self._setup)
+        return take_turn(self._setup, driver, incoming)
 
     def close(self) -> None:
         self.sync_driver.close()
@@ -166,7 +161,6 @@ class Seam:
 
     def restart(self) -> None:
         """Build the intents, tools and docs again. What lies outside a process stays: store, data and models."""
-        old, interpreter = self._setup, self.interpreter
+        old = self._setup
         old.registry.close()
-        self._setup = replace(self._assemble(old.store), deps=old.deps, models=old.models)
-        self.use_interpreter(interpreter)
+        self._setup = replace(self._assemble(old.store), deps=old.deps, models=old.models, interpreter=old.interpreter)

@@ -26,7 +26,6 @@ from support_agent.machine.unthreaded import without_reference
 
 OTHER_LANGUAGE = "other_language"
 _RECENT_TURNS = 20
-
 _LONGEST_LIST = 20
 
 
@@ -91,7 +90,7 @@ async def _commands(run: Run, case: Case) -> Sequence[Command | Consent | Declin
     if reason := interpreters.local.matter_for_a_person(letter, question.expected if question else ()):
         return [Handoff(letter.typed, reason)]
     answer = without_reference(run, letter.answer or "")
-    if run.stale and isinstance(run.dialogue.waiting, ForSlot | ForConsent):
+    if run.is_stale and isinstance(run.dialogue.waiting, ForSlot | ForConsent):
         run.advance(Overtaken(bare := _is_bare(run.dialogue, answer, run.pack)))
         if bare:
             return []

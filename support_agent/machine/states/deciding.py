@@ -85,10 +85,10 @@ async def _offer(case: Case, request: Request, decision: Decision, write: AnyToo
         request.lead += run.say("offer_unsure")
     elif accepted:
         request.lead += run.say("offer_lapsed" if accepted.terms == terms else "offer_changed")
-    if run.unthreaded:
+    if run.incoming.unthreaded:
         case.trace[OFFERED] = True
     offer = Offer(new_id("ofr"), write.name, arguments, key, locks)
-    expires = run.now.astimezone(UTC) + timedelta(seconds=run.setup.limits.offer_seconds)
+    expires = run.now.astimezone(UTC) + timedelta(seconds=run.incoming.offer_seconds or run.setup.limits.offer_seconds)
     restating = _restating(request, decision)
     frame = replace(request.frame, slots=request.slots, resumed=False, accepted=None)
     opened = OpenOffer(offer.id, terms, expires, restating.actions, restating.things)

@@ -7,7 +7,6 @@ from support_agent.composing.phrasing import Outline, phrasing_prompt
 from support_agent.core.evidence import joined
 from support_agent.core.log import log
 from support_agent.core.model import Completion, ModelUnavailable, Prompt
-from support_agent.language.redaction import storable
 from support_agent.machine.case import Case
 from support_agent.machine.events import Composed
 from support_agent.machine.models import CALLS_PER_REQUEST, Meter, ModelClient
@@ -19,7 +18,7 @@ from support_agent.verifier.verdict import Verdict
 
 async def write_draft(run: Run, case: Case, composed: Composed, model: ModelClient) -> str | None:
     try:
-        completion = await ask_model(run, case, model, _prompt(run, case, composed))
+        completion = await _ask_model(run, case, model, _prompt(run, case, composed))
         written = run.setup.storable(completion.text[: MAX_CHARACTERS + 1]).strip()
         draft = Outline(composed.sentences).filled(written)
         if max(len(completion.text), len(draft)) > MAX_CHARACTERS:
@@ -60,7 +59,8 @@ async def rule_on_draft(run: Run, case: Case, composed: Composed, draft: str) ->
     hearing = judging.DraftToJudge(draft, verdict, passages or {DECIDED: str(decided)}, run.pack)
     outputs, rulings = case.trace.setdefault("judge_output", []), None
     while rulings is None and (not outputs or case.model_calls < CALLS_PER_REQUEST):
-        outputs.append(storable((await ask_model(run, case, judge, hearing.prompt)).text[:MAX_CHARACTERS]))
+        completion = await _ask_model(run, case, judge, hearing.prompt)
+        outputs.append(run.setup.storable(completion.text[:MAX_CHARACTERS]))
         rulings = hearing.parse(outputs[-1])
     if rulings is None:
         return verdict, ["a well-formed verdict from the judge on every sentence"]
@@ -76,7 +76,7 @@ def _prompt(run: Run, case: Case, composed: Composed) -> Prompt:
     return phrasing_prompt(Outline(composed.sentences).text, run.setup.models.tone, run.pack)
 
 
-async def ask_model(run: Run, case: Case, model: ModelClient, prompt: Prompt) -> Completion:
+async def _ask_model(run: Run, case: Case, model: ModelClient, prompt: Prompt) -> Completion:
     meter = Meter(run.conversation.id, run.now, case.model_calls)
     try:
         return await run.ask_model(model, prompt, meter, case.trace)

@@ -141,7 +141,7 @@ class Filler:
             return halt
         subjects = with_values(parent._options(), request.slots.get(parent._slot.name))
         values = request.slots[name] = list(request.slots.get(name, ()))
-        chosen, pack = [], request.run.setting.pack
+        chosen, pack = [], request.run.pack
         for position, subject in enumerate(subjects):
             about = {record_name(type(subject.record)): subject.record}
             if halt := await self.read_options(position, about):

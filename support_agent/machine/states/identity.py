@@ -46,7 +46,7 @@ async def require_identity(request: Request) -> Halt | None:
         return None
     waiting = ForIdentity(replace(request.frame, slots=request.slots))
     if identity is None:
-        how = run.say("ask_address") if run.takes_codes and not run.drafting else []
+        how = run.say("ask_address") if run.incoming.sign_in and not run.drafting else []
         return Ask(request.lead + run.say("sign_in") + how, waiting)
     tries_left = run.setup.limits.tries - run.dialogue.identity_tries
     if tries_left >= 0:
