@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from support_agent.core.tool import Access, AnyTool, Context
 
@@ -46,6 +46,11 @@ class Strangers:
         record, owner = self.tool.signature.record, str(self.tool.owner)
         alias = record.model_fields[owner].validation_alias if issubclass(record, BaseModel) else None
         return self._named_in(value, alias if isinstance(alias, str) else owner, self.tool.access)
+
+    def own_what_failed(self, error: ValidationError) -> bool:
+        """The tool failed to build its one record itself, and the error shows that the record is someone else's."""
+        inputs = (each["input"] for each in error.errors() if len(each["loc"]) < 2)
+        return not self.tool.signature.many and any(map(self.own_raw, inputs))
 
     def left_out_of(self, raw: Any) -> Any:
         """Plain data without the records of theirs that are nested in it."""

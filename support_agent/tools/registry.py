@@ -151,15 +151,10 @@ class Registry:
     def _targets(self, tool: AnyTool, arguments: Mapping[str, Any], permit: Permit) -> Targets:
         return Targets(tool, arguments, permit.read, permit.references, self._owner_fields)
 
-    def _strangers(self, tool: AnyTool, permit: Permit) -> Strangers | None:
-        return Strangers(permit.context, tool, self._owners) if tool.owner else None
-
     async def _run(self, entry: _Entry, arguments: dict[str, Any], permit: Permit) -> Any:
         try:
             return await self._attempt(entry, arguments, permit)
         except Exception as error:
-            if _about_a_stranger(error, entry.tool, self._strangers(entry.tool, permit)):
-                return None
             if entry.tool.writes or not _worth_retrying(error) or self._limits.read_attempts == 1:
                 raise
         from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_random_exponential
@@ -174,13 +169,18 @@ class Registry:
         return await retrying(self._attempt, entry, arguments, permit)
 
     async def _attempt(self, entry: _Entry, arguments: dict[str, Any], permit: Permit) -> Any:
-        driver, strangers = permit.driver, self._strangers(entry.tool, permit)
-        call, timeout = partial(entry.function, **arguments), self.timeout(entry.tool)
-        if entry.is_async:
-            return self._accept(entry, await driver.wait(call, timeout), strangers)
-        # Validated on the tool's own thread, where a lazy ORM result may still query.
-        inline = entry.tool.timeout is None
-        return await driver.call(lambda: self._accept(entry, call(), strangers), entry.pool, timeout, inline=inline)
+        tool, driver = entry.tool, permit.driver
+        strangers = Strangers(permit.context, tool, self._owners) if tool.owner else None
+        call, timeout, inline = partial(entry.function, **arguments), self.timeout(tool), tool.timeout is None
+        try:
+            if entry.is_async:
+                return self._accept(entry, await driver.wait(call, timeout), strangers)
+            # Validated on the tool's own thread, where a lazy ORM result may still query.
+            return await driver.call(lambda: self._accept(entry, call(), strangers), entry.pool, timeout, inline=inline)
+        except ValidationError as error:
+            if strangers and strangers.own_what_failed(error):
+                return None
+            raise
 
     def _accept(self, entry: _Entry, result: Any, strangers: Strangers | None) -> Any:
         if entry.tool.signature.many and isinstance(result, Iterable) and not isinstance(result, str | Mapping):
@@ -233,13 +233,6 @@ def _validated(entry: _Entry, arguments: Mapping[str, Any]) -> dict[str, Any]:
     if wrong := (arguments.keys() - entry.arguments.keys()) | (required - arguments.keys()):
         raise TypeError(f"unknown or missing {', '.join(sorted(wrong))}")
     return {name: entry.arguments[name].validate_python(value) for name, value in arguments.items()}
-
-
-def _about_a_stranger(error: Exception, tool: AnyTool, strangers: Strangers | None) -> bool:
-    """The tool failed to build its one record itself, and the error shows that the record is someone else's."""
-    if not (strangers and isinstance(error, ValidationError)) or tool.signature.many:
-        return False
-    return any(len(each["loc"]) < 2 and strangers.own_raw(each["input"]) for each in error.errors())
 
 
 def _worth_retrying(error: BaseException) -> bool:

@@ -143,6 +143,19 @@ def test_someone_elses_invalid_record_looks_like_a_missing_one(hire, theirs):
     assert "SECRET" not in chats[0].stored
 
 
+def test_it_still_looks_missing_when_the_read_had_to_be_retried(hire):
+    attempts = []
+
+    def flaky(**_):
+        attempts.append(None)
+        if len(attempts) == 1:
+            raise ConnectionError
+        return Booking(customer_id="noor", note="SECRET")
+
+    theirs, missing = (hire(stand_ins={"get_booking": read})(ASK_WHEN) for read in (flaky, lambda **_: None))
+    assert (theirs.state, theirs.reply) == (missing.state, missing.reply)
+
+
 def test_someone_elses_invalid_record_does_not_spoil_a_list(hire, firm):
     firm.bookings["BK-900"] = {"customer_id": "noor"}
     assert hire()(ASK_LIST).reply == "You have Tandem and Cargo trike."
