@@ -14,7 +14,6 @@ from support_agent.core.errors import ConfigError
 from support_agent.core.values import DateRange
 from support_agent.language.pack import ENGLISH, Pack, Section
 
-_LOCALIZED = (date, time, timedelta, int, float, Decimal)
 _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 _CURRENCY_CODE = re.compile("[A-Z]{3}")
 
@@ -54,7 +53,9 @@ class Formats:
             return start if start == end else self._pack[FormatWords].date_range.format(start=start, end=end)
         if isinstance(value, datetime) and value.tzinfo:
             value = value.astimezone(self._timezone).replace(tzinfo=None)
-        if isinstance(value, _LOCALIZED):
+        if isinstance(value, time) and not spec:
+            value = value.replace(tzinfo=None)  # or the cache would take 11:00+01:00 for 10:00Z
+        if _is_localized(value, spec):
             return _localized(value, spec, self.locale)
         return format(value, spec)
 
@@ -68,19 +69,21 @@ class Formats:
         return lists.format_list(items, style, self.locale)
 
 
+def _is_localized(value: object, spec: str) -> bool:
+    if isinstance(value, int | float | Decimal):  # a whole number may be a year or an id, so it gets no separators
+        return bool(_CURRENCY_CODE.fullmatch(spec)) if spec else not isinstance(value, int)
+    return isinstance(value, timedelta) or (isinstance(value, date | time) and not spec)
+
+
 @lru_cache(maxsize=4096, typed=True)  # Babel takes longer over one date than the rest of composing does
 def _localized(value: date | time | timedelta | float | Decimal, spec: str, locale: str) -> str:
     if isinstance(value, timedelta):  # in the largest unit that is exact
         unit = next((name for name, seconds in _UNITS if value.total_seconds() % seconds == 0), "second")
         return units.format_unit(value / timedelta(**{f"{unit}s": 1}), f"duration-{unit}", locale=locale)
     if isinstance(value, date | time):
-        if spec:
-            return format(value, spec)
         day = [dates.format_date(value, "long", locale)] if isinstance(value, date) else []
         hour = [dates.format_time(value, "short", locale=locale)] if isinstance(value, datetime | time) else []
         return ", ".join(day + hour)
-    if _CURRENCY_CODE.fullmatch(spec):
+    if spec:
         return numbers.format_currency(value, spec, locale=locale)
-    if spec or isinstance(value, int):  # a whole number may be a year or an id, so it gets no separators
-        return format(value, spec)
     return numbers.format_decimal(value, locale=locale, decimal_quantization=False)

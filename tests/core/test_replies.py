@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from enum import Enum
 
@@ -47,6 +47,11 @@ def render(hire):
 )
 def test_values_are_written_as_people_read_them(render, text, value, expected):
     assert render(text, value).reply == expected
+
+
+def test_a_value_is_not_written_as_an_equal_one_that_came_before(render):
+    assert [render("{x:f}", Decimal(text)).reply for text in ("2.50", "2.5")] == ["2.50", "2.5"]
+    assert [render("{x}", time.fromisoformat(text)).reply for text in ("10:00Z", "11:00+01:00")] == ["10:00", "11:00"]
 
 
 def test_the_locale_and_time_zone_shape_values(render):
