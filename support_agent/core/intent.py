@@ -13,6 +13,8 @@ HUMAN = "human"
 SMALL_TALK = "small_talk"
 FIRST = "first"
 NEEDS_ROLE = "needs_role"
+NOT_RECORDED = "not_recorded"
+"""The reason when a follow-up asks for a field that is empty, which some records never have."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,10 +106,6 @@ class IdentityCheck:
     ask: str
     check: AnyTool
     """A PUBLIC tool that takes `message` and returns the customer's id, or None."""
-
-
-NOT_RECORDED = "not_recorded"
-"""The reason when a follow-up asks for a field that is empty, which some records never have."""
 
 
 def about(slot: str) -> str:

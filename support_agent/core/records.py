@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
@@ -223,9 +222,3 @@ class TurnRecord:
     attempt: tuple[str, OfferStatus] | None
     """The offer whose write ran, and how it ended."""
     language: str | None = None
-
-
-def spoken(speaker: str, text: str) -> Iterator[str]:
-    """The lines of a transcript."""
-    for number, line in enumerate(text.splitlines() or [""]):
-        yield f"{'' if number else speaker:10}{line}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import yaml
 
-from support_agent.core.records import spoken
+from support_agent.core.display import spoken
 from support_agent.testing.observed import Played
 from support_agent.testing.scenario import Actions
 

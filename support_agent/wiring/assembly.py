@@ -82,6 +82,12 @@ def _check_types(options: Options) -> None:
     for name, kind in {"limits": Limits, "wording": Wording, "identity": IdentityCheck}.items():
         if not isinstance(getattr(options, name), kind | None):
             raise ConfigError(f"{name}= takes {kind.__name__}(...), not a {type(getattr(options, name)).__name__}.")
+    if not isinstance(options.locale, str):
+        raise ConfigError(f"locale= takes a code such as 'en_GB', not {options.locale!r}.")
+    if not isinstance(options.examples, Mapping) or any(isinstance(each, str) for each in options.examples.values()):
+        raise ConfigError("examples= takes lists of phrases by intent name: {'order_status': ['where is it']}.")
+    if not isinstance(options.stand_ins, Mapping):
+        raise ConfigError("stand_ins= takes functions by tool name: {'get_order': fake}.")
     if not (callable(options.clock) and isinstance(options.clock(), datetime)):
         raise ConfigError("clock= takes a function that returns a datetime, such as lambda: datetime.now(UTC).")
     check = options.identity and options.identity.check

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Literal
 
+from support_agent.core.errors import InvalidInput
 from support_agent.core.ids import checked_id, optional_id
 from support_agent.core.records import Conversation, Exchange, Listed, Ticket, View
 from support_agent.core.turn import State, Turn
@@ -38,22 +39,22 @@ class BackOffice:
 
     def take_over(self, conversation_id: str, *, operator: str | None = None) -> Conversation:
         """From now until `release`, the agent stores messages, calls no tool and says nothing."""
-        return self._store.takeover.set_taken_over(
-            checked_id("conversation_id", conversation_id), True, *self._by(operator)
-        )
+        key = checked_id("conversation_id", conversation_id)
+        return self._store.takeover.set_taken_over(key, True, *self._by(operator))
 
     def reply(
         self, conversation_id: str, text: str, *, operator: str | None = None, message_id: str | None = None
     ) -> None:
         """Add a person's reply to the conversation, which takes it over. The same `message_id` is added once."""
+        if not isinstance(text, str):
+            raise InvalidInput(f"The reply must be text, not {type(text).__name__}.")
         turn = Turn(state=State.ESCALATED, reply=self.seam.storable(text))
         key, message_id = checked_id("conversation_id", conversation_id), optional_id("message_id", message_id)
         self._store.takeover.add_operator_reply(key, turn, *self._by(operator), message_id)
 
     def release(self, conversation_id: str, *, operator: str | None = None) -> Conversation:
-        return self._store.takeover.set_taken_over(
-            checked_id("conversation_id", conversation_id), False, *self._by(operator)
-        )
+        key = checked_id("conversation_id", conversation_id)
+        return self._store.takeover.set_taken_over(key, False, *self._by(operator))
 
     def tickets(
         self, status: Literal["open", "closed"] | None = None, *, after: str | None = None, limit: int | None = None
@@ -88,6 +89,8 @@ class BackOffice:
 
     def purge(self, older_than: timedelta) -> int:
         """Delete conversations that have been idle this long and have no open ticket. Returns how many."""
+        if not isinstance(older_than, timedelta):
+            raise InvalidInput("older_than must be a timedelta, such as timedelta(days=90).")
         return self._store.erasure.purge(self.seam.clock() - older_than)
 
     @property

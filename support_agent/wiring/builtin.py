@@ -13,7 +13,7 @@ from support_agent.interpret.profiles import BuiltInExamples
 from support_agent.language.pack import Pack
 from support_agent.language.wording import Wording
 from support_agent.machine.plan import WiredIntent, WiredSlot, abilities
-from support_agent.wiring.profiling import lookup_of, record_of
+from support_agent.wiring.profiles import lookup_of, record_of
 
 
 def builtin_intents(wording: Wording, own: Iterable[Intent], pack: Pack) -> list[Intent]:
@@ -31,12 +31,10 @@ def telling_intents(wording: Wording, own: Iterable[WiredIntent]) -> list[Intent
     """One for each slot that has `tells`."""
     slots = [(wired, slot) for wired in own for slot in wired.slots.values() if slot.slot.tells]
     readable = {slot.slot.name: (wired, slot) for wired, slot in reversed(slots) if record_of(wired, slot)}
-    for name in {
-        slot.slot.name for _, slot in slots if not slot.reader.is_remembered or slot.slot.name not in readable
-    }:
-        raise WiringError(
-            f"Slot {name!r} has tells=, so it must name one record: give it choices=, or a read in a plan."
-        )
+    for _, slot in slots:
+        if not slot.reader.is_remembered or slot.slot.name not in readable:
+            fix = "give it choices=, or a read in a plan"
+            raise WiringError(f"Slot {slot.slot.name!r} has tells=, so it must name one record: {fix}.")
     return [_telling(wording, wired, slot) for wired, slot in readable.values()]
 
 

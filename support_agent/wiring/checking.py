@@ -13,9 +13,9 @@ from support_agent.core.signature import field_types, record_name, unwrap
 from support_agent.core.tool import Access, AnyTool, Tool
 from support_agent.core.values import DateRange
 from support_agent.machine.plan import PlanStep, WiredIntent, WiredSlot
+from support_agent.wiring.checking_branches import branch_problems
+from support_agent.wiring.checking_slots import slot_problems
 from support_agent.wiring.policy_source import reasons_of
-from support_agent.wiring.steps import step_problems
-from support_agent.wiring.typed import typed_problems
 
 AMBIENT = ("ctx", "today", "now", "message")
 _OWNERS = {"customer_id", "user_id", "account_id", "owner_id"}
@@ -65,8 +65,8 @@ class _IntentChecker:
         yield from self._bindings(self.wired.policy, self.wired.steps, ())
         for wired in self.wired.slots.values():
             yield from self._slot(wired)
-        yield from step_problems(self.wired)
-        yield from typed_problems(self.wired)
+        yield from branch_problems(self.wired)
+        yield from slot_problems(self.wired)
         yield from self._replies()
 
     def _declarations(self) -> Iterable[str]:

@@ -21,7 +21,7 @@ from support_agent.providers.embedders import for_language
 from support_agent.wiring.builtin import builtin_intents, telling_intents
 from support_agent.wiring.checking import wire
 from support_agent.wiring.options import Options
-from support_agent.wiring.profiling import profile_of
+from support_agent.wiring.profiles import profile_of
 
 if TYPE_CHECKING:
     from support_agent.wiring.translations import Translations

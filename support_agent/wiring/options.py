@@ -52,7 +52,7 @@ class Options:
     def zone(self) -> tzinfo:
         try:
             return UTC if self.timezone == "UTC" else ZoneInfo(self.timezone)
-        except (ZoneInfoNotFoundError, ValueError):
+        except (ZoneInfoNotFoundError, ValueError, TypeError, OSError):
             raise ConfigError(f"Unknown time zone {self.timezone!r}. Use a name such as 'Europe/London'.") from None
 
     def now(self) -> datetime:

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import BaseModel
 
-from support_agent import Access, Agent, Context, Decision, IdentityCheck, Slot, tool
+from support_agent import Access, Agent, Context, Decision, IdentityCheck, InvalidInput, Slot, tool
 from support_agent.core.errors import ConfigError, WiringError
 from tests.core.hire import (
     BOOKING,
@@ -105,7 +105,14 @@ def plain_check(message: str) -> str | None:
         ({"identity": IdentityCheck(ask="Email?", check=get_booking)}, "PUBLIC"),
         ({"limits": {"tries": 2}}, "Limits"),
         ({"timezone": "London"}, "Europe/London"),
+        ({"timezone": "Europe"}, "Europe/London"),
+        ({"timezone": None}, "Europe/London"),
         ({"locale": "english"}, "en_GB"),
+        ({"locale": None}, "en_GB"),
+        ({"intents": WHEN}, "a list, even of one"),
+        ({"examples": ["when"]}, "by intent name"),
+        ({"examples": {"start_date": "when"}}, "lists of phrases"),
+        ({"stand_ins": [print]}, "by tool name"),
         ({"store": "support.db"}, "sqlite:///"),
     ],
     ids=lambda value: value if isinstance(value, str) else next(iter(value)),
@@ -113,6 +120,14 @@ def plain_check(message: str) -> str | None:
 def test_a_bad_option_names_the_fix(options, fix):
     with pytest.raises(ConfigError, match=fix):
         Agent(**{"intents": [WHEN], "store": "memory"} | options)
+
+
+def test_a_bad_argument_for_the_back_office_names_the_fix(hire):
+    chat = hire()
+    with pytest.raises(InvalidInput, match="timedelta"):
+        chat.agent.purge(30)
+    with pytest.raises(InvalidInput, match="must be text"):
+        chat.agent.reply(chat.id, None)
 
 
 def test_access_and_store_have_no_default():

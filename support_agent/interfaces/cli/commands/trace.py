@@ -67,7 +67,7 @@ def _print_scenario(agent: "Agent", conversation: "Conversation") -> None:
 
 
 def _print_exchange(exchange: "Exchange") -> None:
-    from support_agent.core.records import spoken
+    from support_agent.core.display import spoken
 
     click.secho(f"\n#{exchange.number}  {exchange.at:%Y-%m-%d %H:%M:%S} UTC", bold=True)
     said = list(spoken("customer", exchange.message)) if exchange.message else []

@@ -45,9 +45,10 @@ def _shown(wired: WiredIntent) -> Iterator[Shown]:
         return
     types, name = field_types(record) or {}, record_name(record)
     in_label = {field.name for field in template(slot.slot.label or "").fields}
-    texts = () if wired.intent.replies.keys() >= slot.slot.tells.keys() > set() else wired.intent.replies.values()
-    paths = [field.path for text in texts for field in template(text).fields]
-    for field in [path[1] for path in paths if path[0] == name and path[1:]] if texts else slot.slot.tells:
+    replies, tells = wired.intent.replies, slot.slot.tells
+    only_tells = not replies or (tells and replies.keys() >= tells.keys())
+    paths = [field.path for text in replies.values() for field in template(text).fields]
+    for field in tells if only_tells else [path[1] for path in paths if path[0] == name and path[1:]]:
         inner = unwrap(types.get(field))[0]
         kinds = (kind for kind, bases in _KINDS.items() if isinstance(inner, type) and issubclass(inner, bases))
         if field != (slot.slot.value or slot.slot.name):

@@ -1,9 +1,11 @@
-"""Checking the slots whose annotation says what to read."""
+"""Checking how each slot reads its value, and orders its choices."""
 
 import inspect
 from collections.abc import Iterable
 from datetime import datetime, time
 
+from support_agent.core.errors import suggest
+from support_agent.core.intent import FIRST
 from support_agent.core.signature import Signature, field_types, unwrap
 from support_agent.interpret.typed import DATED
 from support_agent.language.values import KINDS
@@ -14,7 +16,7 @@ from support_agent.wiring.policy_source import reasons_of
 _READABLE = ", ".join(kind.__name__ for kind in KINDS)
 
 
-def typed_problems(intent: WiredIntent) -> Iterable[str]:
+def slot_problems(intent: WiredIntent) -> Iterable[str]:
     for wired in intent.slots.values():
         slot, typed = wired.slot, wired.reader.typed
         if slot.prefer not in (None, "past", "future", "daytime"):
@@ -36,6 +38,31 @@ def typed_problems(intent: WiredIntent) -> Iterable[str]:
             )
         if is_bare(slot):
             yield from _annotation_problems(wired, intent)
+        yield from _order_problems(wired)
+
+
+def _order_problems(wired: WiredSlot) -> Iterable[str]:
+    slot = wired.slot
+    if slot.only_when_asked and (slot.default or slot.each):
+        yield f"slot {slot.name!r} is only_when_asked, so it can't have {'default' if slot.default else 'each'}=."
+    if not (slot.order_by or slot.default):
+        return
+    record = wired.choices and wired.choices.signature.record
+    if (fields := field_types(record)) is None:
+        yield (
+            f"slot {slot.name!r} has order_by= or default=, so its choices= must list records. "
+            "For any other default, give one to the parameter that takes the slot."
+        )
+        return
+    if slot.order_by and (key := slot.order_by.removeprefix("-")) not in fields and not hasattr(record, key):
+        yield f"slot {slot.name!r} has order_by={slot.order_by!r}, not a field. {suggest(key, fields)}"
+    flags = [name for name, annotation in fields.items() if unwrap(annotation) == (bool, False)]
+    flags += [name for name in dir(record) if name == slot.default and isinstance(getattr(record, name), property)]
+    if slot.default and slot.default not in (FIRST, *flags):
+        yield (
+            f"slot {slot.name!r} has default={slot.default!r}, which is neither {FIRST!r} nor a true-or-false "
+            f"field. {suggest(str(slot.default), [FIRST, *flags])}"
+        )
 
 
 def _can_go_unasked(wired: WiredSlot, intent: WiredIntent) -> bool:
