@@ -10,10 +10,10 @@ from pydantic_core import from_json
 
 from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
 from support_agent.insights.figures import NONE, Outcome
+from support_agent.insights.masking import shortened
 from support_agent.insights.stored import Stored
 
 COMES_BACK_WITHIN = 7 * 24 * 3600
-_LONGEST_WORDING = 500
 _ANY_RECORD, _NO_RECORD = object(), object()
 
 
@@ -151,7 +151,7 @@ def _add_requests(summary: ConversationSummary, turn: dict[str, Any], message: s
 
 
 def _said(text: str, turn: dict[str, Any]) -> Utterance:
-    return Utterance(text[:_LONGEST_WORDING], turn.get("language"))
+    return Utterance(shortened(text), turn.get("language"))
 
 
 def _is_unclear(turn: dict[str, Any], trace: str) -> bool:

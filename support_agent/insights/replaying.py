@@ -15,7 +15,7 @@ from support_agent.insights.exports import Past, plain_name, read_export
 from support_agent.insights.figures import NONE, Change, Replay, ReplayResult
 from support_agent.insights.fixes import Troubles, ranking
 from support_agent.insights.labels import accuracy
-from support_agent.insights.masking import masked
+from support_agent.insights.masking import masked, shortened
 from support_agent.insights.outcomes import ConversationSummary, Utterance, summarise
 from support_agent.insights.progress import Progress, quietly
 from support_agent.insights.reporting import default_language
@@ -125,8 +125,9 @@ def _digest(pasts: Sequence[Past]) -> str:
 def _changes(
     agent: Agent, pasts: Sequence[Past], before: Sequence[ReplayResult], after: Sequence[ReplayResult]
 ) -> list[Change]:
+    """The file's messages are as they were typed, so they may still hold a card number."""
     return [
-        Change(message=masked(agent, past.messages[0][:500])[0], before=old, after=new)
+        Change(message=masked(agent, shortened(agent.seam.storable(past.messages[0])))[0], before=old, after=new)
         for past, old, new in zip(pasts, before, after, strict=True)
         if (old.outcome, old.intent) != (new.outcome, new.intent)
     ]

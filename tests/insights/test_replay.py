@@ -6,6 +6,7 @@ import pytest
 from support_agent import Access, Agent, Decision, Intent, demo, insights, tool
 from support_agent.core.errors import InvalidInput
 from support_agent.insights.exports import read_export
+from support_agent.insights.masking import shortened
 
 PAST = """Ticket ID,Created at,Author type,Body,Intent
 7,2026-03-02 09:00,customer,Hello,Order status
@@ -74,6 +75,18 @@ def test_it_lists_what_changed_between_two_versions(run):
     assert "0 conversations changed" in run("replay", "past.csv", "--against", "before.json")
     assert "→ recognised (order_status)" in run("replay", "past.csv", "--against", "docs")
     assert "other messages" in run("replay", str(saved("message\nhi\n")), "--against", "before.json", code=2)
+
+
+def test_a_changed_message_is_shown_without_its_card_number():
+    saved("message\nWhere is my order? I paid with 4111111111111111\n")
+    before = insights.replay(Agent(intents=[], store="memory"), "past.csv")
+    [change] = insights.replay(demo.build_agent, "past.csv", against=before).changes
+    assert change.message.startswith("Where is my order?") and "4111" not in change.message
+
+
+@pytest.mark.parametrize("detail", ["jane.doe@mailhost.com", "+44 (161) 496 0753 21"])
+def test_shortening_a_long_message_leaves_no_half_of_a_detail_unmasked(detail):
+    assert set(shortened(f"{'blorp ' * 81}{detail} blorp").split()) == {"blorp"}
 
 
 @pytest.mark.parametrize(
