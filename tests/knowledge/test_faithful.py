@@ -130,6 +130,8 @@ def test_every_passage_of_a_tab_is_under_its_label(suffix, markup):
                 "seo:\n  robots: noindex, follow",
                 "search:\n  exclude: true",
                 "status: Draft",
+                "audience: [internal, staff]",
+                "visibility: Staff, private",
                 "published: false",
             ]
         ),
@@ -150,6 +152,14 @@ def test_a_page_that_is_not_for_customers_is_refused(matter):
 )
 def test_front_matter_that_hides_nothing_is_read(entry):
     assert read(f"---\n{entry}\n---\nHello.") == [("Page", "Hello.")]
+
+
+def test_a_page_for_customers_and_for_staff_is_read():
+    assert read("---\naudience: [staff, customers]\n---\nHello.")[0][1].endswith("Hello.")
+
+
+def test_a_title_in_front_matter_loses_its_control_characters():
+    assert read('---\ntitle: "Our\\u202e hours\\e"\n---\nHello.') == [("Our hours", "Hello.")]
 
 
 @pytest.mark.parametrize(

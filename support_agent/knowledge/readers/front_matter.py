@@ -88,7 +88,7 @@ def withheld(matter: Mapping[Any, Any]) -> str:
             return "marks it as a draft" if key == "draft" else f"marks it {key}"
         if key in _SHOWS and said in ("false", "no", "off", "0"):
             return f"says {key}: false"
-        if key in _STATES and said.strip("[']") in _HIDDEN_STATES:
+        if key in _STATES and _HIDDEN_STATES.issuperset(one.strip("['] ") for one in said.split(",")):
             return f"says {key}: {said}"
         if key.endswith("robots") and re.search(r"(?:^|[\s,'])noindex\b|^none$", said):
             return "marks it noindex"

@@ -13,7 +13,7 @@ from support_agent.knowledge.readers.components import Components, facts, is_fac
 from support_agent.knowledge.readers.front_matter import published
 from support_agent.knowledge.readers.templates import CODE, UNKNOWN, without_templates
 from support_agent.knowledge.readers.webpage import fragment_blocks
-from support_agent.knowledge.text import GAP, Block, Page
+from support_agent.knowledge.text import GAP, Block, Page, clean
 from support_agent.language.pack import Pack
 from support_agent.language.sentences import sentences
 
@@ -29,7 +29,7 @@ def markdown_page(source: str, pack: Pack, *, mdx: bool = False) -> Page:
     page.slug = next((str(matter[key]) for key in ("permalink", "url", "slug") if matter.get(key)), "")
     variables = {str(name): str(value) for name, value in matter.items() if is_fact(value)}
     blocks = markdown_blocks(source, page, pack, variables, mdx=mdx)
-    title = [Block("heading", " ".join(str(matter["title"]).split()))] if is_fact(matter.get("title")) else []
+    title = [Block("heading", clean(str(matter["title"])))] if is_fact(matter.get("title")) else []
     told = [block._replace(kind="summary") for fact in facts(matter) for block in _inline(fact, page)]
     listed = keywords if isinstance(keywords := matter.get("keywords"), list) else [keywords]
     told += [Block("keywords", str(keyword)) for keyword in listed if is_fact(keyword)]
