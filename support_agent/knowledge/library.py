@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
@@ -86,21 +86,23 @@ class GivenDocs:
     def __init__(self, docs: Path | Mapping[str, str], embedder: Embedder | None, wanted: InLanguage) -> None:
         self._docs, self._embedder, self._wanted = docs, embedder, wanted
         self._lock = threading.Lock()
-        self._snapshot: Snapshot | None = None
 
     def open(self) -> Snapshot:
         with self._lock:
-            self._snapshot = self._snapshot or Snapshot(self._index(), self._embedder)
-            return self._snapshot
+            if self._index is None:
+                raise NoDocs(f"docs= holds no text to quote. Give it {FORMATS}.")
+            return Snapshot(self._index, self._embedder)
 
-    def _index(self) -> Index:
+    @cached_property
+    def _index(self) -> Index | None:
+        """None is kept too, so that a language with no pages doesn't have every file read at each question."""
         if isinstance(self._docs, Path):
             return _index_of(Files(self._docs).documents(), self._embedder, self._wanted)
         return _index_of_texts(tuple(self._docs.items()), self._embedder, self._wanted)
 
 
 @lru_cache(maxsize=16)  # a test suite builds the same agent hundreds of times
-def _index_of_texts(pages: tuple[tuple[str, str], ...], embedder: Embedder | None, wanted: InLanguage) -> Index:
+def _index_of_texts(pages: tuple[tuple[str, str], ...], embedder: Embedder | None, wanted: InLanguage) -> Index | None:
     def document(page: str, data: bytes) -> Document | Skipped:
         try:
             return Document.of(page, data, READERS.get(Path(page).suffix.lower(), read_markdown))
@@ -110,7 +112,7 @@ def _index_of_texts(pages: tuple[tuple[str, str], ...], embedder: Embedder | Non
     return _index_of((document(page, text.encode(errors="replace")) for page, text in pages), embedder, wanted)
 
 
-def _index_of(documents: Iterable[Document | Skipped], embedder: Embedder | None, wanted: InLanguage) -> Index:
+def _index_of(documents: Iterable[Document | Skipped], embedder: Embedder | None, wanted: InLanguage) -> Index | None:
     def readable() -> Iterator[tuple[Entry, list[Chunk]]]:
         for document in documents:
             try:
@@ -127,6 +129,4 @@ def _index_of(documents: Iterable[Document | Skipped], embedder: Embedder | None
                 log(logging.WARNING, "page_skipped", page=document.page, reason=str(error))
 
     pages = [page for batch in embedded(readable(), embedder) for page in batch]
-    if not pages:
-        raise NoDocs(f"docs= holds no text to quote. Give it {FORMATS}.")
-    return build_index(pages, embedder, None, wanted.pack)
+    return build_index(pages, embedder, None, wanted.pack) if pages else None

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from support_agent import Agent, insights
@@ -67,6 +69,15 @@ def test_a_page_is_cut_into_sentences_by_its_own_language(tmp_path, stored):
     with hotel(tmp_path, {"sauna.md": f"---\nlang: de\n---\n# Sauna\n\n{long}"}, stored=stored) as agent:
         [cited, *_] = agent.ask("Wann öffnet die Sauna?").citations
     assert cited.text.startswith("Die Sauna") and cited.text.endswith("Pfingsten.\n…")
+
+
+def test_a_language_with_no_pages_does_not_have_the_folder_read_again(tmp_path, monkeypatch):
+    with hotel(tmp_path, {}) as agent:
+        first = agent.ask("Gibt es bei Ihnen Eduroam?")
+        read = []
+        monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path) or b"")
+        assert agent.ask("Gibt es bei Ihnen Eduroam?").citations == first.citations != []
+    assert read == []
 
 
 def test_a_gap_is_judged_by_its_own_languages_pages_and_told_in_the_teams(tmp_path):
