@@ -82,7 +82,7 @@ class Conversations:
         self, conversation_id: str, customer_id: str | None, now: datetime, channel: str | None = None
     ) -> Conversation:
         new = Conversation(conversation_id, customer_id, False, 0, 0, "{}", None, None, channel)
-        with self._database.write() as session:
+        with self._database.write("single") as session:
             created = session.change(START, **to_row(new), updated_at=now.timestamp())
         return new if created else self.load(conversation_id)
 

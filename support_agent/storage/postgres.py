@@ -44,7 +44,6 @@ class Postgres:
         self._paused_until = 0.0
         self.engine = sa.create_engine(
             url.set(query=options),
-            isolation_level="READ COMMITTED",
             pool_size=size,
             max_overflow=0,
             pool_timeout=15,
@@ -63,7 +62,7 @@ class Postgres:
         connection = self.engine.connect()
         driver: Any = connection.connection.driver_connection
         try:
-            driver.begin(autocommit=mode == "read", shared=mode == "shared")
+            driver.begin(mode)
         except BaseException:
             self.release(connection, driver)
             raise

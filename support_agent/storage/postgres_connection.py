@@ -7,10 +7,14 @@ from typing import Any, TypeVar
 
 import psycopg
 
+from support_agent.storage.statements import Mode
+
 T = TypeVar("T")
 
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_ISOLATE = "SET default_transaction_isolation = 'read committed'"
 # By default the server waits for a lock for ever. A limit that the operator has set is kept.
-_BOUND_LOCKS = "SELECT set_config('lock_timeout', '15s', %s) WHERE current_setting('lock_timeout') = '0'"
+_BOUND_LOCKS = "SELECT set_config('lock_timeout', '15s', {}) WHERE current_setting('lock_timeout') = '0'"
 # So that one caller's locked row doesn't keep the others in its transaction waiting.
 _BRIEF_LOCKS = "SET LOCAL lock_timeout = '100ms'"
 _FRESH_SECONDS = 0.5
@@ -33,13 +37,12 @@ class Connection(psycopg.Connection[Any]):
 
         So behind one, nothing is left in a session: neither prepared statements nor settings.
         """
-        self.autocommit = True
+        self.autocommit = True  # so that only `begin` opens a transaction
         self._is_pooled = self.execute("SELECT pg_backend_pid()").fetchone() != (self.info.backend_pid,)
         if self._is_pooled:
             self.prepare_threshold = None
         else:
-            self.execute(_BOUND_LOCKS, [False])
-        self.autocommit = False
+            self.execute(f"{_ISOLATE}; {_BOUND_LOCKS.format('false')}")
 
     def is_fresh(self) -> bool:
         """It answered a moment ago, and the server hasn't since hung up or said why it will. That spares it a ping."""
@@ -49,13 +52,12 @@ class Connection(psycopg.Connection[Any]):
             selector.register(self.fileno(), selectors.EVENT_READ)
             return not selector.select(0)
 
-    def begin(self, autocommit: bool, shared: bool) -> None:
-        if self.autocommit != autocommit:
-            self.autocommit = autocommit  # saves a read the round trips of BEGIN and COMMIT
-        if shared:
-            self.execute(_BRIEF_LOCKS)
-        elif self._is_pooled and not autocommit:
-            self.execute(_BOUND_LOCKS, [True])
+    def begin(self, mode: Mode) -> None:
+        """In one round trip with the transaction's settings, or in none where a lone statement needs neither."""
+        if mode == "read" or (mode == "single" and not self._is_pooled):
+            return
+        settings = _BRIEF_LOCKS if mode == "shared" else _BOUND_LOCKS.format("true") if self._is_pooled else ""
+        self.execute(f"{_BEGIN}; {settings}", prepare=False)
 
     def wait(self, gen: Generator[Any, Any, T], *arguments: Any, **options: Any) -> T:
         try:

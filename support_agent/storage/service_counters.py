@@ -50,7 +50,7 @@ class Counters:
         """Each key's new total, and when its window ends."""
         rows = [{"key": key, "hits": hits[key]} for key in sorted(hits)]  # so that two workers lock in the same order
         now = time.time()
-        with self._database.write() as session:
+        with self._database.write("single") as session:
             totals = session.for_rows(_adding(self._database.is_sqlite), rows, now=now, ends=now + seconds)
         return {key: (total, ends) for key, total, ends in totals}
 

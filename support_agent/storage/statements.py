@@ -14,9 +14,9 @@ from pydantic_core import to_json
 from support_agent.core.batching import Apart
 from support_agent.core.errors import StoreUnavailable
 
-Mode = Literal["read", "write", "shared", "bulk"]
-"""One query; a transaction; one for several callers, who go `Apart` if it fails before its commit; one whose statements
-may take as long as the store is large."""
+Mode = Literal["read", "single", "write", "shared", "bulk"]
+"""One query; one change; a transaction; one for several callers, who go `Apart` if it fails before its commit; one
+whose statements may take as long as the store is large."""
 
 
 class Backend(Protocol):

@@ -17,6 +17,7 @@ from alembic.migration import MigrationContext
 
 from support_agent import ConfigError, StoreUnavailable, without_support_tables
 from support_agent.storage.database import parse_url
+from support_agent.storage.service_counters import Counters
 from tests.storage.gifts import BALANCE, PERSON, build, escalated, eventually, offered, sql
 
 
@@ -88,6 +89,16 @@ def test_bulk_work_may_outlast_the_timeout(postgres_store):
             connection.exec_driver_sql("SELECT pg_sleep(1.3)")
         with pytest.raises(StoreUnavailable, match="raise timeout"):
             sql(agent, "SELECT pg_sleep(1.5)")
+
+
+def test_a_stricter_default_isolation_fails_no_count(postgres_store):
+    url = sa.make_url(postgres_store)
+    strict = url.update_query_dict({"options": f"{url.query['options']} -cdefault_transaction_isolation=serializable"})
+    with build(strict.render_as_string(hide_password=False)) as agent, ThreadPoolExecutor(8) as pool:
+        counters = Counters(agent.seam.store.database)
+        totals = pool.map(lambda _: counters.add({"key": 1}, 60)["key"][0], range(100))
+        assert sorted(totals) == list(range(1, 101))
+        assert sql(agent, "SHOW transaction_isolation") == [("read committed",)]
 
 
 def test_a_transaction_pooler_fails_no_turn_and_its_sessions_are_left_clean(till):
