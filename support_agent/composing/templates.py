@@ -126,16 +126,17 @@ def _has_text(kind: type) -> bool:
 
 
 def _step(record: Any, name: str) -> Any:
-    if isinstance(record, dict | Mapping):  # dict first: the abstract check is slow
-        value = record.get(name)
-    else:
-        kind: type = type(record)
-        value = None if name in _untrusted_fields(kind) else getattr(record, name, None)
-    if value is None or value == "":
+    kind: type = type(record)
+    hidden = _untrusted_fields(kind)
+    value = record.get(name) if hidden is None else None if name in hidden else getattr(record, name, None)
+    if value is None or (isinstance(value, str) and not value):
         raise _Absent
     return value
 
 
 @lru_cache(maxsize=1024)
-def _untrusted_fields(record: type) -> frozenset[str]:
+def _untrusted_fields(record: type) -> frozenset[str] | None:
+    """None for a mapping, which has keys instead."""
+    if issubclass(record, Mapping):
+        return None
     return frozenset(name for name, kind in (field_types(record) or {}).items() if is_untrusted(kind))

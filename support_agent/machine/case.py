@@ -85,12 +85,16 @@ class Request:
         )
 
     def permit(self, state: State, declared: Mapping[AnyTool, None], idempotency_key: str | None = None) -> Permit:
-        run, slots = self.run, self.wired.slots
+        references = () if state is State.GATHERING else self._references()  # only a write is checked against them
+        context = self.context(idempotency_key)
+        return Permit(state, declared, context, self.read, references, self.run.driver, self.run.calls)
+
+    def _references(self) -> list[Reference]:
+        slots = self.wired.slots
         found = [step for step in self.wired.steps if step.tool and self.values.get(step.signature.gives)]
         looked_up = {parameter.name for step in found for parameter in step.signature.parameters}
-        references = [
+        return [
             Reference(name, value, name in looked_up or bool(slots[name].choices and not slots[name].looked_up))
             for name, value in self.slots.items()
             if slots[name].reader.names_a_record
         ]
-        return Permit(state, declared, self.context(idempotency_key), self.read, references, run.driver, run.calls)

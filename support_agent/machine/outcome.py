@@ -1,7 +1,7 @@
 """From finished passes to the Turn and the rows that store it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
@@ -81,7 +81,7 @@ def _turn(run: Run, passes: list[Pass], escalations: list[Escalation], seconds: 
     replies, claims = [], []
     for current, notes in zip(passes, _notes(run, passes), strict=True):
         gap = "\n" if "\n" in current.reply else " "  # or a note would run on from the last line of a list
-        if not run.silent and (reply := f"{current.reply}{gap}{joined(notes)}".strip()):
+        if not run.silent and (reply := f"{current.reply}{gap}{joined(notes)}".strip() if notes else current.reply):
             replies.append(reply)
             claims += current.claims + (check_decided(notes, ()) if notes else [])
         if len(passes) > 1:  # so that each sentence can be set beside its own request's evidence
@@ -105,7 +105,7 @@ def _turn(run: Run, passes: list[Pass], escalations: list[Escalation], seconds: 
         tools=run.calls,
         claims=claims,
         citations=[] if run.silent else run.citations,
-        related=[] if run.silent else _related(passes),
+        related=_related(passes) if escalations and not run.silent else [],
         missing=[item for escalation in escalations for item in escalation.missing],
         ticket=ticket,
         model_calls=run.spent.calls,
@@ -168,9 +168,9 @@ def _escalation(run: Run, case: Case, ending: Escalate) -> Escalation:
 
 def _traced(waited: type, command: Any) -> dict[str, Any]:
     traced = {"command": type(command).__name__, "waiting": waited.__name__}
-    for field in fields(command):
-        if (value := getattr(command, field.name)) and field.name != "focus":
-            traced[field.name] = value[:_TRACED_CHARACTERS] if isinstance(value, str) else value
+    for name in command.__match_args__:
+        if (value := getattr(command, name)) and name != "focus":
+            traced[name] = value[:_TRACED_CHARACTERS] if isinstance(value, str) else value
     return traced
 
 

@@ -100,6 +100,9 @@ class Run:
     dialogue: DialogueState = field(init=False)
     situation: Situation = field(init=False)
     now: datetime = field(init=False)
+    pack: Pack = field(init=False)
+    language: str | None = field(init=False)
+    """None unless the agent names its languages."""
     given: Command | None = field(init=False)
     """What the message is, if it needn't be interpreted."""
     drafting: bool = field(init=False)
@@ -126,6 +129,8 @@ class Run:
     def __post_init__(self) -> None:
         setup, incoming = self.setup, self.incoming
         self.customer_id, self.now = self.conversation.customer_id, setup.clock()
+        self.pack = setup.localized.pack
+        self.language = self.pack.code if setup.languages.are_named else None
         self.dialogue = DialogueState.from_json(self.conversation.memory)
         self.situation = Situation(self.customer_id is not None, bool(setup.identity), setup.limits.tries)
         self.given = incoming.given(self.message) if incoming.given else None
@@ -139,14 +144,6 @@ class Run:
     @property
     def setting(self) -> Setting:
         return Setting(self.now, self.setup.formats.locale, self.pack)
-
-    @property
-    def pack(self) -> Pack:
-        return self.setup.localized.pack
-
-    @property
-    def language(self) -> str | None:
-        return self.pack.code if self.setup.languages.are_named else None
 
     def advance(self, event: Event | Outcome) -> None:
         self.dialogue = advance(self.dialogue, event, self.situation)

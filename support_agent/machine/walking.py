@@ -17,7 +17,7 @@ from support_agent.machine.case import Case, Request
 from support_agent.machine.events import Arrived, Ask, Ending, Escalate, Event
 from support_agent.machine.outcome import Pass, close_pass
 from support_agent.machine.run import Run
-from support_agent.machine.spans import span
+from support_agent.machine.spans import in_span
 from support_agent.machine.states.acting import act
 from support_agent.machine.states.classifying import classify
 from support_agent.machine.states.composing import compose
@@ -66,8 +66,7 @@ async def _walk(run: Run) -> Pass:
     event: Event = Arrived()
     while (state := case.path[-1]) not in FINAL:
         try:
-            with span(state):
-                event = await HANDLERS[state](run, case, event)
+            event = await in_span(state, HANDLERS[state](run, case, event))
             following = move(state, type(event).__name__.lower())
         except (Conflict, StoreUnavailable):
             raise
@@ -108,10 +107,12 @@ def _latest(request: Request, ending: Ending) -> Latest | None:
 def _replied(run: Run, passes: list[Pass], before: DialogueState) -> Replied:
     was, now = before.pending, run.dialogue.pending
     filled = bool(was and now and _values(now) > _values(was))
-    answered = any(p.case.intent not in (None, SMALL_TALK) and p.state is State.ANSWERED for p in passes)
-    helped = bool(run.attempt) or ((filled or answered) and not is_automatic(run.message, run.pack))
+    progressed = bool(run.attempt) or filled
+    answered = [p for p in passes if p.state is State.ANSWERED and p.case.intent not in (None, SMALL_TALK)]
+    if run.attempt or ((filled or answered) and not is_automatic(run.message, run.pack)):
+        return Replied(0, progressed, helped=True)
     said = "".join(f"{p.escalation and p.escalation.reason}{p.reply}" for p in passes)
-    return Replied(0 if helped else crc32(said.encode()), bool(run.attempt) or filled, helped)
+    return Replied(crc32(said.encode()), progressed, helped=False)
 
 
 def _values(frame: Frame) -> int:

@@ -16,7 +16,7 @@ class Breaker:
         self._paused_until = 0.0
 
     def allows(self, caller: str, now: datetime) -> bool:
-        tripped = max(len(self._failures), self._failures[caller]) >= self._threshold
+        tripped = max(len(self._failures), self._failures.get(caller, 0)) >= self._threshold
         return not tripped or now.timestamp() >= self._paused_until
 
     def failed(self, caller: str, now: datetime) -> None:

@@ -18,7 +18,7 @@ def owned(result: Any, owner: str, holder_id: str | None) -> Any:
         holder = getattr(record, owner, None)
         return holder is not None and bool(holder_id) and str(holder) == holder_id
 
-    if isinstance(result, Iterable) and not hasattr(result, owner):
+    if not hasattr(result, owner) and isinstance(result, Iterable):
         return list(filter(theirs, result))
     return result if theirs(result) else None
 

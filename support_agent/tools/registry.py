@@ -59,6 +59,7 @@ class _Entry:
     function: Callable[..., Any]
     is_async: bool
     arguments: dict[str, TypeAdapter[Any]]
+    required: frozenset[str]
     takes_context: bool
     result: TypeAdapter[Any]
     shape: Shape
@@ -211,6 +212,7 @@ class Registry:
             function=function,
             is_async=any(map(inspect.iscoroutinefunction, (function, inspect.unwrap(function)))),
             arguments={name: adapter_for(kind) for name, kind in annotations.items() if name != "ctx"},
+            required=frozenset(p.name for p in tool.signature.parameters if not p.optional) - {"ctx"},
             takes_context="ctx" in annotations,
             result=adapter_for(tool.signature.returns),
             shape=Shape.of(tool.signature.returns),
@@ -229,8 +231,7 @@ class _TooLarge(Exception):
 
 
 def _validated(entry: _Entry, arguments: Mapping[str, Any]) -> dict[str, Any]:
-    required = {p.name for p in entry.tool.signature.parameters if not p.optional and p.name != "ctx"}
-    if wrong := (arguments.keys() - entry.arguments.keys()) | (required - arguments.keys()):
+    if wrong := (arguments.keys() - entry.arguments.keys()) | (entry.required - arguments.keys()):
         raise TypeError(f"unknown or missing {', '.join(sorted(wrong))}")
     return {name: entry.arguments[name].validate_python(value) for name, value in arguments.items()}
 

@@ -43,7 +43,7 @@ def trimmed(value: Any, shape: Shape, unwanted: Unwanted) -> Any:
             return value._make(_field(item, shape, unwanted) for item in value)
         plain: Any = next(each for each in _COLLECTIONS if isinstance(value, each))
         return plain(trimmed(item, shape, unwanted) for item in value if type(item) in _PLAIN or not unwanted(item))
-    declared = next((base for base in kind.__mro__ if base in shape.records), None)
+    declared = kind if kind in shape.records else next((base for base in kind.__mro__ if base in shape.records), None)
     if declared is None and shape.only:  # a dataclass or a table's row holds whatever it was given
         row = {name: getattr(value, name) for name in _shapes(shape.only) if hasattr(value, name)}
         checked = adapter_for(shape.only).validate_python(value if isinstance(value, Mapping) else row)

@@ -72,7 +72,8 @@ async def _run_plan(request: Request) -> Gathered | Halt:
 
 async def _barred(request: Request, condition: PlanStep | None) -> Gathered | Halt | None:
     """A customer who lacks a role hears so before the plan, or this branch of it, asks anything."""
-    verdict = await require_roles(request, request.wired.role_needs[id(condition)])
+    needs = request.wired.role_needs[id(condition)]
+    verdict = await require_roles(request, needs) if needs else None
     return Gathered(request, early=verdict) if isinstance(verdict, Decision) else verdict
 
 
@@ -84,7 +85,6 @@ async def run_step(request: Request, step: PlanStep, extra: Mapping[str, Any] | 
     if step.tool is None:
         result = step.function(**arguments)
         return Evidence(result, b"null", []) if step.is_guard else Evidence.of(result)
-    arguments.pop("ctx", None)
     permit = request.permit(State.GATHERING, request.wired.tools)
     return await request.run.setup.registry.call(step.tool, arguments, permit)
 
@@ -93,6 +93,8 @@ async def _bind(request: Request, step: PlanStep, extra: Mapping[str, Any] | Non
     arguments, wired = {}, request.wired
     for parameter in step.signature.parameters:
         name = parameter.name
+        if name == "ctx" and step.tool:  # the registry gives a tool its own
+            continue
         if extra and name in extra:
             arguments[name] = extra[name]
             continue

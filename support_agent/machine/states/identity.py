@@ -15,7 +15,7 @@ from support_agent.machine.events import Ask, Escalate, Halt
 async def require_access(request: Request, tool: AnyTool) -> Halt | None:
     if tool.access is Access.PUBLIC:
         return None
-    if halt := await require_identity(request):
+    if request.run.customer_id is None and (halt := await _identify(request)):
         return halt
     if tool.access is Access.ACCOUNT and request.run.conversation.account_id is None:
         return Escalate("no_account", request.run.say("no_account"), ["account_id"])
@@ -40,10 +40,8 @@ def denial_of(request: Request, tools: Sequence[AnyTool]) -> Decision | None:
     return Decision.deny(NEEDS_ROLE, role=run.setup.formats.series(list(roles), "or"))
 
 
-async def require_identity(request: Request) -> Halt | None:
+async def _identify(request: Request) -> Halt | None:
     run, identity = request.run, request.run.setup.identity
-    if run.customer_id is not None:
-        return None
     waiting = ForIdentity(replace(request.frame, slots=request.slots))
     if identity is None:
         how = run.say("ask_address") if run.incoming.sign_in and not run.drafting else []
