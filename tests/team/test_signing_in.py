@@ -39,6 +39,13 @@ def test_typing_an_address_and_its_code_signs_in_and_answers(stored):
     assert stored.conversation(visitor.key).turns == 4
 
 
+@pytest.mark.parametrize("quotes", ["''", "‘’", "<>"])
+def test_an_address_may_be_in_quotes(agent, quotes):
+    visitor = Visitor(agent)
+    visitor.say("Where is ORD-1005?")
+    assert "code is on its way" in visitor.say(f"it is {'ada@example.com'.join(quotes)}")
+
+
 def test_a_code_is_never_stored_however_or_whenever_it_is_typed(tmp_path):
     with demo.build_agent(store=f"sqlite:///{tmp_path}/store.db") as agent:
         visitor = Visitor(agent)

@@ -3,17 +3,15 @@
 import re
 from functools import lru_cache
 
+from support_agent.language.contact import EMAIL
 from support_agent.language.values.found import Found, Setting
 
-_EMAIL = re.compile(
-    r"(?<![\w.+%@-])(\w[\w+%'-]{0,63}+(?:\.[\w+%'-]{1,63}+){0,8}+)@((?:[^\W_][\w-]{0,62}+\.){1,8}[^\W\d_]{2,24})(?![\w@-])"
-)
 _DIALLED = re.compile(r"(?<![\w#-])[+(]{0,2}\d(?:[ ().\xa0/-]{0,3}\d){5,}+(?!\w)")
 _LONGEST_NUMBER = 60
 
 
 def email_addresses(text: str, setting: Setting) -> list[Found]:
-    matches = _EMAIL.finditer(text) if "@" in text else ()
+    matches = EMAIL.finditer(text) if "@" in text else ()
     return [Found(*match.span(), (f"{match[1]}@{match[2].lower()}",)) for match in matches]
 
 
