@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from babel import localedata
 
 from support_agent.core.errors import ConfigError
+from support_agent.core.files import writing
 
 if TYPE_CHECKING:
     from babel.messages import Catalog as Messages
@@ -106,8 +107,8 @@ def write_catalog(path: Path, code: str, texts: Sequence[Text]) -> None:
         entry.flags &= {"fuzzy"}
     written = io.BytesIO()
     write_po(written, messages, width=120)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(written.getvalue())
+    with writing(path):
+        path.write_bytes(written.getvalue())
 
 
 def _read(path: Path) -> "Messages":
@@ -115,6 +116,8 @@ def _read(path: Path) -> "Messages":
 
     try:
         return read_po(io.StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
+    except OSError as error:
+        raise ConfigError(f"{path} can't be read: {error.strerror}.") from None
     except UnicodeError:
         raise ConfigError(f"{path}: not readable as text. Save it as UTF-8.") from None
     except PoFileError as error:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from zlib import crc32
 
-from support_agent.core.errors import ConfigError
+from support_agent.core.files import writing
 from support_agent.core.turn import Frozen
 from support_agent.testing.checking import run_scenario
 from support_agent.testing.coverage import Coverage
@@ -55,12 +55,8 @@ def user_failure(trials: Trials, error: AssertionError, folder: Path) -> FuzzFai
 
 def _save(scenario: Scenario, comment: str, folder: Path) -> Path:
     text = to_yaml(scenario, comment)
-    path = (
-        folder / f"{re.sub('[^a-z0-9]+', '-', scenario.name.lower())[:60].strip('-')}-{crc32(text.encode()):08x}.yaml"
-    )
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
+    name = re.sub("[^a-z0-9]+", "-", scenario.name.lower())[:60].strip("-")
+    path = folder / f"{name}-{crc32(text.encode()):08x}.yaml"
+    with writing(path, f"Save this yourself:\n{text}"):
         path.write_text(text, "utf-8")
-    except OSError as error:
-        raise ConfigError(f"{path} can't be written: {error.strerror}. Save this yourself:\n{text}") from None
     return path

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from support_agent.core.errors import ConfigError
+from support_agent.core.files import writing
 from support_agent.core.model import ChatModel, Completion, Model, ModelUnavailable, Prompt
 from support_agent.providers.chat import load_model
 from support_agent.wiring.options import Options
@@ -56,10 +57,16 @@ class Recording:
             if (completion := await self._live.complete(prompt)).cut_off:
                 return completion
             self._file.answers[key] = _Answer(message=prompt.material.get("message", ""), output=completion.text)
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._path.write_text(self._file.model_dump_json(indent=1) + "\n", encoding="utf-8")
-            self.problem = ""
+            self._save()
         return Completion(self._file.answers[key].output)
+
+    def _save(self) -> None:
+        try:
+            with writing(self._path):
+                self._path.write_text(self._file.model_dump_json(indent=1) + "\n", encoding="utf-8")
+            self.problem = ""
+        except ConfigError as error:  # the agent would take it for the model's failure
+            self.problem = str(error)
 
 
 def _read(path: Path) -> _File | None:

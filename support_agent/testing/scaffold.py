@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-from support_agent.core.errors import ConfigError
+from support_agent.core.files import writing
 from support_agent.testing.requirement import requirement_files
 from support_agent.testing.scenario import json_schema
 
@@ -17,13 +17,10 @@ def create_project(folder: Path) -> Iterator[tuple[Path, bool]]:
     """Each file, and whether it was written. One that exists is left as it is."""
     for name, content in _files().items():
         path = folder / name
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+        with writing(path, "Choose another folder."):
             if is_new := not (path.exists() or path.is_symlink()):
                 with path.open("xb") as file:
                     file.write(content)
-        except OSError as error:
-            raise ConfigError(f"{path} can't be written: {error.strerror}. Choose another folder.") from None
         yield path, is_new
 
 

@@ -57,6 +57,11 @@ def test_a_model_that_is_down_is_not_recorded(file):
     assert not (file.parent / "recordings").exists()
 
 
+def test_a_recording_that_cannot_be_saved_says_so(file):
+    (file.parent / "recordings").symlink_to("a disk that has gone")
+    assert "orders.json can't be written" in record(file, *ANSWERS).scenarios[0].failures[0].message
+
+
 def test_recording_needs_a_model(file):
     with pytest.raises(ConfigError, match="no model to record"):
         evaluate(demo.build_agent, file, record=True)

@@ -70,6 +70,14 @@ def test_the_command_writes_the_file_and_keeps_what_is_translated(tmp_path, monk
     assert '#, fuzzy\nmsgid "Which colour?"\nmsgstr "Welche Farbe?"' in path.read_text("utf-8")
 
 
+@pytest.mark.parametrize(("folder", "cause"), [("file/po", "can't be written"), ("po", "can't be read")])
+def test_the_command_names_a_file_that_it_cannot_use(tmp_path, folder, cause):
+    (tmp_path / "file").touch()
+    (tmp_path / "po" / "de.po").mkdir(parents=True)
+    result = CliRunner().invoke(main, ["translate", "de", "--to", str(tmp_path / folder)])
+    assert (result.exit_code, f"de.po {cause}" in result.output) == (2, True)
+
+
 def test_check_reads_the_examples_of_the_language_that_it_is_given():
     trials = json.loads(CliRunner().invoke(main, ["check", "--language", "de", "--json"]).output)
     assert any("Rückgabe" in trial["example"] for trial in trials)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from support_agent.core.errors import InvalidInput
+from support_agent.core.files import writing
 from support_agent.interfaces.cli.group import agent_option, console, json_text, main, printable, progress_bar
 
 if TYPE_CHECKING:
@@ -123,10 +124,8 @@ def _show(
     if html:
         from support_agent.insights.page import FIXES_SHOWN, to_html
 
-        try:
+        with writing(html):
             html.write_text(to_html(found, top=max(top, FIXES_SHOWN)), "utf-8", "replace")
-        except OSError as error:
-            raise InvalidInput(f"{html} can't be written: {error.strerror}.") from None
     if teach:
         from support_agent.insights import teaching
 

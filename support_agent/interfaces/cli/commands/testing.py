@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from support_agent.core.errors import ConfigError
+from support_agent.core.files import writing
 from support_agent.interfaces.cli.group import agent_option, main, printable
 
 if TYPE_CHECKING:
@@ -62,7 +62,8 @@ def evaluate(
         _print([json.dumps(report.model_dump(), indent=2)] if as_json else text)
         results, misses = report.scenarios, report.misses
     if junit:
-        _write(junit, junit_xml(results, misses))
+        with writing(junit):
+            junit.write_text(junit_xml(results, misses), "utf-8")
     ctx.exit(1 if misses else 0)
 
 
@@ -167,11 +168,3 @@ def _print(lines: Iterable[str]) -> None:
     for line in lines:
         colour = next((colour for start, colour in _COLOURS.items() if line.startswith(start)), None)
         click.secho(printable(line), fg=colour)
-
-
-def _write(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
-    except OSError as error:
-        raise ConfigError(f"{path} can't be written: {error.strerror}.") from None
