@@ -20,9 +20,10 @@ def ingested_index(agent: Agent) -> list[bytes]:
         with agent.seam.store.database.transaction() as connection:
             return list(connection.scalars(_INDEX))
     url = parse_url(agent.options.store)
-    is_sqlite = url.get_backend_name() == "sqlite"
-    if is_sqlite and not Path(url.database or "").is_file():
-        return []
+    if is_sqlite := url.get_backend_name() == "sqlite":
+        if not (path := Path(url.database or "").expanduser()).is_file():
+            return []
+        url = url.set(database=str(path))
     with suppress(sa.exc.DBAPIError, ImportError):
         engine = sa.create_engine(url, poolclass=sa.NullPool, connect_args={} if is_sqlite else {"connect_timeout": 3})
         with engine.connect() as connection:

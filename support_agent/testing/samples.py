@@ -1,5 +1,6 @@
 """Values made up from a tool's types: a plain record, and the edges of each field."""
 
+import math
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from functools import cache
@@ -61,7 +62,7 @@ class Samples:
                 items = schema.get("prefixItems") or [schema.get("items", {})] * schema.get("minItems", 1)
                 return [self._plain(item, name, known, depth + 1) for item in items]
             case "integer" | "number":
-                return min(max(1, _least(schema)), schema.get("maximum", 10**9))
+                return _within_bounds(1, schema)
             case "boolean":
                 return schema.get("default", False)
             case "null":
@@ -82,7 +83,8 @@ class Samples:
         elif values := _listed(schema):
             yield from values
         elif kind in ("integer", "number"):
-            yield from dict.fromkeys([max(0, _least(schema)), max(-1, _least(schema)), schema.get("maximum", 10**6)])
+            largest = schema.get("maximum", schema.get("exclusiveMaximum", 10**6))
+            yield from dict.fromkeys(_within_bounds(number, schema) for number in (0, -1, largest))
         elif kind == "boolean":
             yield from (True, False)
         elif schema.get("format") in ("date", "date-time"):
@@ -105,8 +107,11 @@ def _listed(schema: Schema) -> list[Any]:
     return [schema["const"]] if "const" in schema else list(schema.get("enum", ()))
 
 
-def _least(schema: Schema) -> Any:
-    return schema.get("minimum", schema.get("exclusiveMinimum", -2) + 1)
+def _within_bounds(number: float, schema: Schema) -> Any:
+    step = 1 if schema["type"] == "integer" else 0.01
+    least = schema.get("minimum", round(schema.get("exclusiveMinimum", -math.inf) + step, 10))
+    most = schema.get("maximum", round(schema.get("exclusiveMaximum", math.inf) - step, 10))
+    return min(max(number, least), most)
 
 
 @cache

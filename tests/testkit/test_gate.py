@@ -214,12 +214,14 @@ def test_a_factory_is_given_the_clock(steps):
         evaluate(lambda database: None, steps(OFFER))
 
 
-def test_ingested_docs_are_borrowed_without_changing_the_store(steps, written):
+@pytest.mark.parametrize("store", ["sqlite:///real.db", "sqlite:///~/real.db"])
+def test_ingested_docs_are_borrowed_without_changing_the_store(steps, written, monkeypatch, store):
+    monkeypatch.setenv("HOME", str(Path.cwd()))
     page = written("# Parking\n\nParking costs £12 a night.", "docs/parking.md")
-    with shop.build(store="sqlite:///real.db") as agent:
+    with shop.build(store=store) as agent:
         agent.seam.docs.ingest(page.parent, embedder=None)
     before, question = Path("real.db").read_bytes(), "say: 'How much does parking cost?', cites: parking.md"
-    assert not failures(lambda: shop.build(store="sqlite:///real.db"), steps(question, f"restart: true, {question}"))
+    assert not failures(lambda: shop.build(store=store), steps(question, f"restart: true, {question}"))
     assert Path("real.db").read_bytes() == before
 
 
