@@ -48,6 +48,12 @@ def agent_source(spec: str, **options: Any) -> Agent | Callable[..., Agent]:
     return source
 
 
+def unopened_source(spec: str) -> Agent | Callable[..., Agent]:
+    """For the test kit, which plays on a copy: importing the user's agent must not open their store."""
+    with unopened():
+        return agent_source(spec)
+
+
 def missing_store_file(spec: str) -> str | None:
     """The SQLite file that opening `demo` or `docs` would create."""
     url = parse_url(load_settings().store)

@@ -101,10 +101,6 @@ class QuestionsReport:
         ]
 
 
-def is_questions_file(path: Path) -> bool:
-    return path.suffix.lower() == ".jsonl"
-
-
 def load_questions(path: str | Path) -> list[DocsQuestion]:
     try:
         lines = Path(path).read_text("utf-8-sig").split("\n")

@@ -26,6 +26,8 @@ def test_ingest_then_ask(run, folder):
     assert json.loads(run("ask", "--json", "rotate", "a", "key").stdout)["citations"][0]["page"] == "keys.md"
     assert "the docs lack any mention of: zoho" in run("ask", "Is there a key for Zoho?").output
     assert run("ingest", "docs", "--forget").output == "Removed 2 pages.\n"
+    run("ingest", "docs", "--embedder", "none")
+    assert sorted(json.loads(run("ingest", "docs", "--forget", "--json").stdout)["removed"]) == ["keys.md", "trial.md"]
 
 
 @pytest.mark.parametrize(

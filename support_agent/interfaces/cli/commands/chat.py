@@ -96,7 +96,7 @@ def _converse(agent: "Agent", spec: str, conversation_id: str) -> None:
 
 def _show(agent: "Agent", conversation_id: str, turn: "Turn") -> None:
     click.echo(click.style("agent> ", bold=True, fg=_COLOURS[turn.state]) + printable(turn.reply))
-    exchange = agent.history(conversation_id)[-1]
+    exchange = agent.history(conversation_id, after=turn.number - 1)[0]
     for line in exchange.details():
         click.secho(printable(f"  {line}"), dim=True)
     for request in exchange.trace:

@@ -51,7 +51,8 @@ def ingest(
 
     with _agent(spec) as agent:
         if forget:
-            click.echo(f"Removed {plural(len(agent.forget(source)), 'page')}.")
+            removed = agent.forget(source)
+            click.echo(json_text({"removed": removed}) if as_json else f"Removed {plural(len(removed), 'page')}.")
             return
         with progress_bar() as bar:
             task = bar.add_task("Reading", total=None)
@@ -130,12 +131,14 @@ def _agent(spec: str) -> Iterator["Agent"]:
 
 
 def _summary_lines(summary: "Summary") -> Iterator[str]:
+    from support_agent.knowledge.readers import FORMATS
+
     kinds = ("added", "changed", "unchanged", "removed", "skipped")
     yield f"{summary.source} (embedder: {summary.embedder})"
     yield ", ".join(f"{len(getattr(summary, kind))} {kind}" for kind in kinds)
     # Faults come before the pictures and scripts that any docs folder holds.
-    skipped = sorted(summary.skipped.items(), key=lambda pair: pair[1].startswith("it isn't Markdown"))
-    faults = sum(not reason.startswith("it isn't Markdown") for _, reason in skipped)
+    skipped = sorted(summary.skipped.items(), key=lambda pair: FORMATS in pair[1])
+    faults = sum(FORMATS not in reason for _, reason in skipped)
     yield from _some("changed", summary.changed)
     yield from _some("removed", summary.removed)
     yield from _some("skipped", [f"{page}: {reason}" for page, reason in skipped], max(_SHOWN, faults))

@@ -79,16 +79,14 @@ def replay(
     FILE is CSV or JSON lines, with a `message` column. It may also have label, conversation, author, channel and time.
     """
     from support_agent import insights
-    from support_agent.interfaces.loading import agent_source
-    from support_agent.wiring.seam import unopened
+    from support_agent.interfaces.loading import unopened_source
 
     _check(**output)
     if not all("=" in column for column in columns):
         raise click.UsageError("--column takes a kind and a name, such as --column message=Body.")
     names = dict(column.split("=", 1) for column in columns)
     before = _earlier(Path(against)) if against and against.lower().endswith(".json") else None
-    with unopened():
-        source, other = agent_source(spec), agent_source(against) if against and not before else None
+    source, other = unopened_source(spec), unopened_source(against) if against and not before else None
     with _progress() as progress:
         if other:
             before = insights.replay(other, file, columns=names, use_model=use_model, progress=progress)

@@ -2,15 +2,12 @@ import json
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from support_agent.core.files import writing
 from support_agent.interfaces.cli.group import agent_option, main, printable
-
-if TYPE_CHECKING:
-    from support_agent.testing.sandbox import AgentSource
 
 _SHARE = click.FloatRange(0, 1)
 _PATH = click.Path(path_type=Path)
@@ -46,18 +43,18 @@ def evaluate(
     PATH is a scenario file or a folder of them: by default the demo's own suite, or scenarios/ for your agent.
     A .jsonl file holds docs questions, and for those --agent defaults to docs.
     """
+    from support_agent.interfaces.loading import unopened_source
     from support_agent.testing import gate
-    from support_agent.testing.questions import is_questions_file
     from support_agent.testing.reports import junit_xml, report_lines
 
-    kinds = set(map(is_questions_file, paths)) or {False}
-    if len(kinds) > 1 or (docs and kinds == {False}):
+    are_questions = [path.suffix.lower() == ".jsonl" for path in paths]
+    if (docs or any(are_questions)) and not (paths and all(are_questions)):
         raise click.UsageError("Run scenarios and .jsonl docs questions apart. --docs is for the questions.")
-    if kinds == {True}:
+    if any(are_questions):
         is_default = ctx.get_parameter_source("spec") is click.core.ParameterSource.DEFAULT
         results, misses = [], _ask_questions("docs" if is_default else spec, paths, docs, min_resolved, as_json)
     else:
-        report = gate.evaluate(_source(spec), *paths or [_suite(spec)], **gates)
+        report = gate.evaluate(unopened_source(spec), *paths or [_suite(spec)], **gates)
         text = report_lines(report, list_unreached=unreached)
         _print([json.dumps(report.model_dump(), indent=2)] if as_json else text)
         results, misses = report.scenarios, report.misses
@@ -98,13 +95,16 @@ def fuzz(
     ctx: click.Context, /, spec: str, scenarios: Path | None, real_writes: bool, as_json: bool, **options: Any
 ) -> None:
     """Search for a conversation that breaks a guarantee, and exit 1 if there is one."""
+    from support_agent.interfaces.loading import unopened_source
     from support_agent.testing import fuzzing
     from support_agent.testing.reports import coverage_lines
 
     scenarios = scenarios or (_suite(spec) if _suite(spec).exists() else None)
     options["progress"] = lambda line: click.secho(line, dim=True, err=True)
     try:
-        report = fuzzing.fuzz(_source(spec), scenarios=scenarios, real_writes=real_writes or spec == "demo", **options)
+        report = fuzzing.fuzz(
+            unopened_source(spec), scenarios=scenarios, real_writes=real_writes or spec == "demo", **options
+        )
     except fuzzing.FuzzFailure as failure:
         found = {"passed": False, "problem": failure.problem, "transcript": failure.transcript}
         replay = shlex.join(["support-agent", "evaluate", "--agent", spec, str(failure.path)])
@@ -148,14 +148,6 @@ def schema() -> None:
     from support_agent.testing.scenario import json_schema
 
     click.echo(json.dumps(json_schema(), indent=2))
-
-
-def _source(spec: str) -> "AgentSource":
-    from support_agent.interfaces.loading import agent_source
-    from support_agent.wiring.seam import unopened
-
-    with unopened():
-        return agent_source(spec)
 
 
 def _suite(spec: str) -> Path:
