@@ -3,6 +3,8 @@
 import hmac
 import re
 import time
+from contextlib import suppress
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -69,6 +71,13 @@ def require_signature(given: str, expected: str) -> None:
 def require_recent(signed_at: float, seconds: float) -> None:
     if not abs(time.time() - signed_at) <= seconds:
         raise Forged(f"The signature is more than {seconds:g} seconds from now. Check both clocks.")
+
+
+def seconds_of(when: object) -> float | None:
+    """Since 1970, from a number or from ISO 8601. Chatwoot writes both."""
+    with suppress(ValueError):
+        return float(when) if isinstance(when, int | float) else datetime.fromisoformat(str(when)).timestamp()
+    return None
 
 
 def defused(text: str) -> str:

@@ -3,12 +3,18 @@
 import hmac
 import json
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
-from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
-from support_agent.channels.api import Api, ApiRefusal, checked_secret, defused, require_recent, require_signature
+from support_agent.channels.api import (
+    Api,
+    ApiRefusal,
+    checked_secret,
+    defused,
+    require_recent,
+    require_signature,
+    seconds_of,
+)
 from support_agent.channels.protocol import (
     Channel,
     Echo,
@@ -73,7 +79,7 @@ class Chatwoot(Channel):
             items = [{"title": button.label, "value": button.message} for button in reply.choices]
             message["content_type"], message["content_attributes"]["items"] = "input_select", items
         sent = self._post(thread, "messages", message)
-        return Receipt(str(sent.get("id")), _seconds(sent.get("created_at")))
+        return Receipt(str(sent.get("id")), seconds_of(sent.get("created_at")))
 
     def find(self, thread: Thread, reply: Reply) -> Receipt | None:
         """A bot is shown only the last message. An earlier one is known by its webhook."""
@@ -85,7 +91,7 @@ class Chatwoot(Channel):
             return None
         for message in filter(None, [*shown.get("messages", ()), shown.get("last_non_activity_message")]):
             if (message.get("content_attributes") or {}).get(_OUR_ID) == reply.id:
-                return Receipt(str(message["id"]), _seconds(message.get("created_at")))
+                return Receipt(str(message["id"]), seconds_of(message.get("created_at")))
         return None
 
     def note(self, thread: Thread, note: Note) -> None:
@@ -141,7 +147,7 @@ def _path(thread: Thread) -> str:
 
 def _message_events(event: dict[str, Any]) -> list[Event]:
     conversation, number = event["conversation"], int(event["id"])
-    thread, at = f"{int(event['account']['id'])}-{int(conversation['id'])}", _seconds(event.get("created_at"))
+    thread, at = f"{int(event['account']['id'])}-{int(conversation['id'])}", seconds_of(event.get("created_at"))
     sender, meta, text = event.get("sender") or {}, conversation.get("meta") or {}, event.get("content") or ""
     created, by_person = event["event"] == "message_created", sender.get("type") == "user"
     attributes, inbox = event.get("content_attributes") or {}, conversation.get("channel", _WIDGET)
@@ -181,19 +187,12 @@ def _conversation_events(event: dict[str, Any], key: str) -> list[Event]:
     changes = {name: change for each in event.get("changed_attributes") or () for name, change in each.items()}
     events: list[Event] = [_status(thread, key, event, changed=event["event"] in _STATUS_EVENTS or "status" in changes)]
     if changes.get("assignee_id", {}).get("current_value") and "status" not in changes:
-        events.append(PersonReplied(thread=thread, id=f"{key} assigned", at=_seconds(event.get("updated_at"))))
+        events.append(PersonReplied(thread=thread, id=f"{key} assigned", at=seconds_of(event.get("updated_at"))))
     return events
 
 
 def _status(thread: str, key: str, conversation: dict[str, Any], *, changed: bool) -> Status:
     """A resolved conversation becomes pending again when the customer writes."""
     with_person = conversation["status"] not in ("pending", "resolved")
-    at = _seconds(conversation.get("updated_at"))
+    at = seconds_of(conversation.get("updated_at"))
     return Status(thread=thread, id=key, with_person=with_person, changed=changed, at=at)
-
-
-def _seconds(when: object) -> float | None:
-    """Chatwoot writes some times as numbers and some in ISO 8601."""
-    with suppress(ValueError):
-        return float(when) if isinstance(when, int | float) else datetime.fromisoformat(str(when)).timestamp()
-    return None

@@ -91,7 +91,8 @@ class Mailbox(Channel):
                     found = [uid for uid, data in dates if data[b"INTERNALDATE"].timestamp() >= int(since)]
                 for uid in sorted(found):
                     places[folder] = [known, uid if known == validity else last, since]
-                    yield [_at(event, validity, uid) for event in self._events(imap, uid, read)], json.dumps(places)
+                    events = [_with_uid(event, validity, uid) for event in self._events(imap, uid, read)]
+                    yield events, json.dumps(places)
                 places[folder] = [validity, newest, began]
                 yield [], json.dumps(places)
 
@@ -243,7 +244,7 @@ class Mailbox(Channel):
             raise Undelivered(f"the server can't be used ({type(error).__name__})") from None
 
 
-def _at(event: Event, validity: int, uid: int) -> Event:
+def _with_uid(event: Event, validity: int, uid: int) -> Event:
     """Where a customer's mail is, because a search by its id reads the whole folder."""
     placed = event.address | {"validity": validity, "uid": uid}
     return event.model_copy(update={"address": placed}) if isinstance(event, Message) else event

@@ -5,13 +5,11 @@ import html
 import json
 from base64 import b64encode
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
-from datetime import datetime
 from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from support_agent.channels.api import ApiRefusal, checked_secret, require_recent, require_signature
+from support_agent.channels.api import ApiRefusal, checked_secret, require_recent, require_signature, seconds_of
 from support_agent.channels.protocol import (
     Changed,
     Channel,
@@ -69,7 +67,7 @@ class Zendesk(Channel):
         stamp = headers.get("x-zendesk-webhook-signature-timestamp", "")
         expected = b64encode(hmac.digest(self._secret, stamp.encode(errors="replace") + body, "sha256")).decode()
         require_signature(headers.get("x-zendesk-webhook-signature", ""), expected)
-        require_recent(_seconds(stamp), 3600)  # long enough for any retry: a replay only has the ticket read again
+        require_recent(seconds_of(stamp) or 0, 3600)  # long enough for any retry: a replay only reads the ticket again
         return [Changed(thread=str(int(json.loads(body)["ticket_id"])), id=new_id("evt"))]
 
     def fetch(self, thread: Thread, cursor: str) -> tuple[Sequence[Event], str]:
@@ -90,7 +88,7 @@ class Zendesk(Channel):
             if each["id"] <= last or author == self._me or _AUTOMATIC in flags:
                 continue
             if author in staff:
-                text, at = each["plain_body"], _seconds(each["created_at"])
+                text, at = each["plain_body"], seconds_of(each["created_at"])
                 events.append(PersonReplied(thread=thread.id, id=str(each["id"]), text=text, at=at))
             elif ticket["status"] not in ("solved", "closed"):
                 opens = last == 0 and each is comments[0]
@@ -202,7 +200,7 @@ class Zendesk(Channel):
             id=new_id("evt"),
             with_person=held and not (is_mine or ended),
             changed=ended or (is_mine and reassigned),
-            at=_seconds(ticket["updated_at"]),
+            at=seconds_of(ticket["updated_at"]),
         )
 
 
@@ -229,9 +227,3 @@ def _message(
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text))
-
-
-def _seconds(when: str) -> float:
-    with suppress(ValueError):
-        return datetime.fromisoformat(when).timestamp()
-    return 0

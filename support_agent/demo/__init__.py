@@ -9,9 +9,9 @@ from typing import Any
 from support_agent import Agent
 from support_agent.demo.intents import shop_intents
 from support_agent.demo.policy_files import data_folder, load_policies, translated_articles
-from support_agent.demo.shop import SUGGESTIONS, Shop
+from support_agent.demo.shop import Shop
 
-__all__ = ["LANGUAGES", "POLICIES", "SCENARIOS", "SUGGESTIONS", "TOUR", "Shop", "build_agent"]
+__all__ = ["LANGUAGES", "POLICIES", "SCENARIOS", "TOUR", "Shop", "build_agent"]
 
 POLICIES = data_folder("policies")
 LANGUAGES = ("en", "de", "es", "fr")
@@ -38,15 +38,14 @@ def build_agent(
 
     It speaks four languages, unless it is given texts of its own, which its translations wouldn't cover.
     """
-    has_own_texts = policies != POLICIES or bool(options.get("wording") or options.get("identity"))
+    is_shipped = (folder := Path(policies)) == POLICIES
+    has_own_texts = not is_shipped or bool(options.get("wording") or options.get("identity"))
     languages = options.setdefault("languages", () if has_own_texts else LANGUAGES) or ()
-    files = _shipped_policies() if policies == POLICIES else load_policies(Path(policies))
+    files = _shipped_policies() if is_shipped else load_policies(folder)
     zone, now = files.policy.timezone, clock()
-    articles, folder = dict(files.articles), Path(policies)
+    articles, articles_in = dict(files.articles), _shipped_articles if is_shipped else translated_articles
     for language in languages[1:]:
-        articles |= (_shipped_articles if policies == POLICIES else translated_articles)(
-            folder, files.policy, language[:2]
-        )
+        articles |= articles_in(folder, files.policy, language[:2])
     defaults: dict[str, Any] = {
         "deps": Shop(files.policy, (now.astimezone(zone) if now.tzinfo else now).date()),
         "docs": articles,

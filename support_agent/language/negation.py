@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from support_agent.language.pack import ENGLISH, AnyCase, Pack, Section
-from support_agent.language.text import Span
+from support_agent.language.text import Span, blanked
 
 _LONGEST_CLAUSE = 100
 
@@ -69,8 +69,4 @@ def _denied_before(cue: re.Match[str], earliest: int, known: NegationWords) -> S
 
 def affirmed(text: str, pack: Pack = ENGLISH) -> str:
     """The text with spaces in place of each cue and its scope, so that positions in it still hold."""
-    pieces, position = [], 0
-    for start, end in (negation.span for negation in negations(text, pack)):
-        pieces += [text[position:start], " " * (end - start)]
-        position = end
-    return "".join(pieces) + text[position:]
+    return blanked(text, (negation.span for negation in negations(text, pack)), " ")

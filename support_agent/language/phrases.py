@@ -71,12 +71,10 @@ class Phrases:
         previous = ""
         for match in WORD.finditer(folded):
             word, at = match[0], match.start()
-            is_slight = word in vocabulary.everyday or word.replace("'", "") in vocabulary.stop_words
-            is_stated, is_given = (
-                at not in supposed and at not in denied,
-                at in denied and previous in known.taken_as_given,
-            )
-            yield _Token(stem(word, pack), at in cues, is_slight and at not in cues, is_stated, is_given)
+            is_slight = vocabulary.is_ordinary(word) and at not in cues
+            is_stated = at not in supposed and at not in denied
+            is_given = at in denied and previous in known.taken_as_given
+            yield _Token(stem(word, pack), at in cues, is_slight, is_stated, is_given)
             previous = word
 
     def _matches(self, tokens: list[_Token], start: int) -> Iterator[tuple[int, str]]:

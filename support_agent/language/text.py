@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _PUNCTUATION = str.maketrans(dict.fromkeys("‘’‛`´ʼ", "'") | dict.fromkeys("“”„", '"') | dict.fromkeys("‐‑‒–—―−", "-"))
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -44,3 +45,13 @@ def letter_runs(folded: str) -> list[str]:
 
 def words(folded: str) -> list[str]:
     return WORD.findall(folded)
+
+
+def blanked(text: str, spans: Iterable[Span], blank: str) -> str:
+    """With `blank` for each character of the spans, so that positions in it still hold."""
+    pieces, position = [], 0
+    for start, end in sorted(spans):
+        if end > position:
+            pieces += [text[position:start], blank * (end - max(start, position))]
+            position = end
+    return "".join(pieces) + text[position:]

@@ -37,6 +37,10 @@ class Vocabulary(Section):
         """The stop words and the everyday ones, spelled without apostrophes."""
         return self.stop_words.union(word.replace("'", "") for word in self.everyday)
 
+    def is_ordinary(self, word: str) -> bool:
+        """An everyday word or a stop word. It takes lower case, with straight apostrophes."""
+        return word in self.everyday or word.replace("'", "") in self.stop_words
+
 
 def unelided(word: str, pack: Pack) -> str:
     """Without a word that leans on it, as in the French "l'adresse". A stop word such as "c'est" stays whole."""

@@ -126,7 +126,7 @@ class _Tokens:
             at and known.unit.match(self._text, self._starts[at - 1])
         ):
             return True
-        is_ordinary = word in self._vocabulary.everyday or word.replace("'", "") in self._vocabulary.stop_words
+        is_ordinary = self._vocabulary.is_ordinary(word)
         if strictly:
             return not is_ordinary and (token[0].isupper() or word in known.inside)
         return not is_ordinary or word in known.inside or word in known.links or (at > 0 and token[0].isupper())

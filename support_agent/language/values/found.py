@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any, Literal, NamedTuple
 
 from support_agent.language.pack import ENGLISH, Pack
-from support_agent.language.text import Span
+from support_agent.language.text import Span, blanked
 
 Side = Literal["past", "future"]
 BLANK = "\0"
@@ -52,9 +52,4 @@ def longest(found: Iterable[Found]) -> list[Found]:
 
 
 def without(text: str, spans: Iterable[Span]) -> str:
-    pieces, position = [], 0
-    for start, end in sorted(spans):
-        if end > position:
-            pieces += [text[position:start], BLANK * (end - max(start, position))]
-            position = end
-    return "".join(pieces) + text[position:]
+    return blanked(text, spans, BLANK)

@@ -66,10 +66,9 @@ def _name_at(text: str, start: int, setting: Setting) -> Found | None:
         if not (part := _PART.match(text, position)):
             break
         word = part[1].lower().replace("’", "'")
-        is_ordinary = word in vocabulary.everyday or word.replace("'", "") in vocabulary.stop_words
         # A capital marks a surname such as Long or Day, but says nothing at the start.
         is_surname = count and part[1].istitle() and word not in vocabulary.function_words
-        if is_ordinary and not is_surname and word not in known.also_names | known.titles:
+        if vocabulary.is_ordinary(word) and not is_surname and word not in known.also_names | known.titles:
             break
         if count == _MOST_PARTS:
             return None
