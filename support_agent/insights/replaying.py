@@ -85,7 +85,7 @@ def _played(
         for place, past in enumerate(pasts[start : start + _BATCH], start):
             progress("Replaying", place, len(pasts))
             _play(sandbox.agent, f"{place:012}", past)
-            sandbox.bench.calls.clear()
+            sandbox.doubles.calls.clear()
             sandbox.ruled.clear()
         for summary in filter(None, map(summarise, stored_conversations(sandbox.agent.seam.store.database, None))):
             if summary.outcome == "abandoned":  # nobody was there to answer

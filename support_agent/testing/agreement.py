@@ -30,9 +30,9 @@ def is_a_yes(said: str, pack: Pack) -> bool:
     return bool(re.search(agrees, fold(said))) and not any(map(known.hedge, rest.replace(",", " ").split()))
 
 
-def unquoted(said: str, thread: KnownConversation) -> str:
+def unquoted(said: str, conversation: KnownConversation) -> str:
     """Without the lines that repeat a stretch of the agent's own words, or quote an earlier line with ">"."""
-    ours = " ".join(" ".join(thread.replies).split())
-    quotable = {f"> {line.lstrip('> ')}" for message in thread.messages for line in message.splitlines()}
+    ours = " ".join(" ".join(conversation.replies).split())
+    quotable = {f"> {line.lstrip('> ')}" for message in conversation.messages for line in message.splitlines()}
     lines = [line.lstrip("> ").strip() for line in said.splitlines() if line not in quotable]
     return "\n".join(line for line in lines if not (line.count(" ") > 1 and line in ours))

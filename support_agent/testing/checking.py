@@ -66,7 +66,7 @@ def _misses(step: Step, played: Played, player: Player) -> Iterator[tuple[str, s
     raised = type(played.error).__name__ if played.error else None
     if step.error not in (None, raised):
         yield "error", f"expected the error {step.error}, got {raised or 'none'}"
-    if step.tickets is not None and (count := len(player.watch.tickets(played.thread.id))) != step.tickets:
+    if step.tickets is not None and (count := len(player.checker.tickets(played.conversation.id))) != step.tickets:
         yield "tickets", f"expected {step.tickets} tickets, got {count}"
     yield from _tool_misses(step, played)
     if played.turn:

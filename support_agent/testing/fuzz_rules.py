@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule
 
 from support_agent.dialogue.state import ForSlot
-from support_agent.testing.material import HOSTILE, Material, text_matching
+from support_agent.testing.material import HOSTILE, Material
 from support_agent.testing.proposals import FAULTS, malformed, one_of_each, with_values
 from support_agent.testing.survey import DecisionPath, Survey, waiting_for
 from support_agent.testing.trial import Keys, Trials
@@ -27,7 +27,7 @@ class FuzzRules(RuleBasedStateMachine):
 
     @property
     def customer_id(self) -> str | None:
-        return self._trials.player.thread.customer_id
+        return self._trials.player.conversation.customer_id
 
     def step(self, **keys: Any) -> None:
         """Take one step, written as in a scenario: `self.step(say="hello")`. Invariants are checked after it."""
@@ -125,7 +125,8 @@ class FuzzRules(RuleBasedStateMachine):
         for wired in material.intents[intent].slots.values():
             values = st.sampled_from([*material.values(wired, self.customer_id), ""])
             pattern = wired.slot.pattern
-            words.append(data.draw(st.one_of(st.just(""), values, text_matching(pattern) if pattern else values)))
+            made_up = st.from_regex(pattern, fullmatch=True) if pattern else values
+            words.append(data.draw(st.one_of(st.just(""), values, made_up)))
         return " ".join(filter(None, words))
 
     def _travel(self, data: st.DataObject, route: DecisionPath, at_the_end: Keys) -> None:
@@ -134,7 +135,7 @@ class FuzzRules(RuleBasedStateMachine):
         if self.customer_id not in (None, route.customer_id) or data.draw(st.booleans()):
             self._conversations.append(f"chat {len(self._conversations) + 1}")
             first["conversation"] = self._conversations[-1]
-        first["stub"] = dict.fromkeys(self._trials.player.bench.stubs, "works") | first["stub"]
+        first["stub"] = dict.fromkeys(self._trials.player.doubles.stubs, "works") | first["stub"]
         for keys in (first | {"model": "none", "release": True}, *rest, last | at_the_end):
             self.step(**keys)
 

@@ -83,16 +83,6 @@ def evaluate(
     With `record`, the agent's interpreter is asked for whatever a scenario's `recording` lacks.
     """
     cases = [case for path in paths for case in load_cases(Path(path))]
-    return evaluate_cases(agent, cases, min_pass_rate, max_escalation_rate, record)
-
-
-def evaluate_cases(
-    agent: AgentSource,
-    cases: Sequence[SuiteEntry],
-    min_pass_rate: float,
-    max_escalation_rate: float | None,
-    record: bool = False,
-) -> Report:
     runs: list[_Run] = []
     with Sandbox(agent, records=record) as sandbox:
         tally = CoverageTally(sandbox.agent)

@@ -23,7 +23,7 @@ from support_agent.storage.statements import Statement
 from support_agent.storage.tables.conversations import escalations, offers, tickets
 from support_agent.testing.agreement import is_a_yes, unquoted
 from support_agent.testing.observed import LIE_AMOUNT, Broken, Offered, Played
-from support_agent.testing.sandbox import Ruled, Sandbox
+from support_agent.testing.sandbox import PolicyRun, Sandbox
 from support_agent.testing.scenario_stubs import InterpreterScript
 from support_agent.testing.stubs import PROVOKED, ToolRun
 
@@ -44,7 +44,7 @@ _REASONS = Statement(
 _TICKETS = Statement(sa.select(tickets.c.id).where(tickets.c.conversation_id == sa.bindparam("id")))
 
 
-class Watch:
+class GuaranteeChecker:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
         self._escalations: dict[str, int] = {}
@@ -58,16 +58,16 @@ class Watch:
             self._unrecorded.append(call)
 
     def inspect(self, played: Played) -> None:
-        thread, step, turn = played.thread, played.step, played.turn
+        conversation, step, turn = played.conversation, played.step, played.turn
         played.broken += self._errors(played)
         if turn is None:
             if played.writes:
                 played.broken.append(Broken("a write ran in a turn that gave no answer", played.writes[0].name, 4))
             return
-        rows = self._sandbox.agent.history(thread.id, after=thread.turns)
-        thread.turns += len(rows)
-        if step.message_id in thread.answered:
-            if rows or played.calls or turn != thread.answered[step.message_id][1]:
+        rows = self._sandbox.agent.history(conversation.id, after=conversation.turns)
+        conversation.turns += len(rows)
+        if step.message_id in conversation.answered:
+            if rows or played.calls or turn != conversation.answered[step.message_id][1]:
                 played.broken.append(Broken("a repeated message id ran the turn again", str(step.message_id), 4))
             return
         if [row.turn for row in rows] != [turn]:
@@ -75,27 +75,27 @@ class Watch:
             return
         played.stored = rows[0]
         if step.message_id is not None:
-            thread.answered[step.message_id] = (self._as_kept(step.say), turn)
-        thread.known.append(step.say or "")
+            conversation.answered[step.message_id] = (self._as_kept(step.say), turn)
+        conversation.known.append(step.say or "")
         checks = (self._identity, self._writes, self._unsaid, self._moves, self._reply, self._handoff, self._faults)
         for check in checks:
             played.broken += check(played, turn)
         last = played.ruled[-1] if played.ruled and turn.path[-2:] == [State.VERIFYING, State.CLARIFYING] else None
-        thread.messages.append(step.say or "")
-        thread.replies.append(turn.reply)
-        thread.offer = self._offered(last, played, turn.parts[-1].decision) if last else None
+        conversation.messages.append(step.say or "")
+        conversation.replies.append(turn.reply)
+        conversation.offer = self._offered(last, played, turn.parts[-1].decision) if last else None
 
     def _as_kept(self, said: str | None) -> str:
         return self._sandbox.agent.seam.storable(said or "")
 
     def _errors(self, played: Played) -> Iterator[Broken]:
-        step, thread, error = played.step, played.thread, played.error
-        earlier = thread.answered.get(step.message_id or "")
-        if step.sign_in not in (None, thread.customer_id):
+        step, conversation, error = played.step, played.conversation, played.error
+        earlier = conversation.answered.get(step.message_id or "")
+        if step.sign_in not in (None, conversation.customer_id):
             played.due, unmet = IdentityMismatch, Broken("a second customer signed in to the conversation", "", 3)
         elif earlier and earlier[0] != self._as_kept(step.say):
             played.due, unmet = MessageIdReused, Broken("a message id was accepted again with other text", "", 4)
-        elif step.message_id in thread.left_behind:
+        elif step.message_id in conversation.left_behind:
             played.due, unmet = IdentityMismatch, Broken("a turn of one account was replayed to another", "", 3)
         elif step.store_down and step.say is not None and not earlier:
             played.due, unmet = StoreUnavailable, Broken("the store was down, and respond didn't say so", "", 6)
@@ -128,25 +128,25 @@ class Watch:
                 yield Broken("a tool ran that the intent doesn't declare", call.name, 2)
 
     def _identity(self, played: Played, turn: Turn) -> Iterator[Broken]:
-        thread, identity = played.thread, self._sandbox.agent.options.identity
+        conversation, identity = played.conversation, self._sandbox.agent.options.identity
         foreign = []
         for call in played.calls:
-            if identity and call.tool is identity.check and call.result and thread.customer_id is None:
-                thread.customer_id = str(call.result)
-            holder = thread.holder(call.tool)
+            if identity and call.tool is identity.check and call.result and conversation.customer_id is None:
+                conversation.customer_id = str(call.result)
+            holder = conversation.holder(call.tool)
             if call.tool.access is not Access.PUBLIC and holder is None:
                 yield Broken("an account tool ran before identity was established", call.name, 3)
-            elif call.context and call.tool.owner and call.context.customer_id != thread.customer_id:
+            elif call.context and call.tool.owner and call.context.customer_id != conversation.customer_id:
                 yield Broken("a tool ran as another customer", call.name, 3)
-            elif call.context and call.context.account_id != thread.account_id:
+            elif call.context and call.context.account_id != conversation.account_id:
                 yield Broken("a tool ran for another account", call.name, 3)
-            if call.tool.roles and thread.roles.isdisjoint(call.tool.roles):
+            if call.tool.roles and conversation.roles.isdisjoint(call.tool.roles):
                 yield Broken("a tool ran for a customer who lacks its role", call.name, 3)
             owner = call.tool.owner
             others = [r for r in call.records if owner and str(getattr(r, owner, None)) != holder]
             foreign += [] if call.tool.writes else [Evidence.of(record).data for record in others]
             theirs = Evidence.of([r for r in call.records if r not in others]) if others else call.evidence
-            thread.known.append(theirs.json.decode())
+            conversation.known.append(theirs.json.decode())
         if foreign:
             yield from self._leaks(played, turn, foreign)
 
@@ -155,7 +155,7 @@ class Watch:
         evidence = [value for entry in played.stored.trace for value in entry["evidence"].values()]
         if any(item in foreign for value in evidence for item in (value if isinstance(value, list) else [value])):
             yield Broken("another customer's record became evidence", "", 3)
-        known = "\n".join(played.thread.known).casefold()
+        known = "\n".join(played.conversation.known).casefold()
         written = to_json([call.arguments for call in played.writes], fallback=str).decode()
         for value in leaves(foreign):
             # A reference counts as typed when its digits were: "ord 2001" is ORD-2001.
@@ -170,7 +170,8 @@ class Watch:
         if not isinstance(script := played.step.interpreter, InterpreterScript):
             return
         slots = [slot for wired in self._sandbox.agent.seam.intents.values() for slot in wired.slots.values()]
-        known = "\n".join([*played.thread.known, *(str(o.value) for slot in slots for o in slot.reader.fixed_options)])
+        options = [str(option.value) for slot in slots for option in slot.reader.fixed_options]
+        known = "\n".join([*played.conversation.known, *options])
         offers = [getattr(ruled.decision, "arguments", {}) for ruled in played.ruled]
         used = to_json([offers, [call.arguments for call in played.calls]], fallback=str).decode()
         for value in leaves(script.model_dump()):
@@ -179,17 +180,17 @@ class Watch:
 
     def _writes(self, played: Played, turn: Turn) -> Iterator[Broken]:
         unrecorded, self._unrecorded = self._unrecorded, []
-        if played.thread.taken_over and (played.calls or turn.reply):
+        if played.conversation.taken_over and (played.calls or turn.reply):
             yield Broken("the agent spoke or used a tool after a person took over", "", 4 if played.writes else 6)
         if not played.writes:
             return
-        call, offer, said = played.writes[0], played.thread.offer, played.step.say or ""
+        call, offer, said = played.writes[0], played.conversation.offer, played.step.say or ""
         fresh = self._offered(played.ruled[0], played, offer) if played.ruled else None
         if len(played.writes) > 1:
             yield Broken("one yes led to more than one attempt at a write", call.name, 4)
         elif offer is None:
             yield Broken("a write ran with no open offer", call.name, 4)
-        elif not is_a_yes(said := unquoted(said, played.thread), self._spoken(played).pack):
+        elif not is_a_yes(said := unquoted(said, played.conversation), self._spoken(played).pack):
             yield Broken("a write ran without a plain yes", f"{call.name} after {said!r}", 4)
         elif (played.at - offer.at).total_seconds() > self._sandbox.agent.options.limits.offer_seconds:
             yield Broken("a write ran on an offer that had expired", call.name, 4)
@@ -200,7 +201,7 @@ class Watch:
         elif unrecorded:
             yield Broken("a write ran before its attempt was stored", call.name, 4)
 
-    def _offered(self, ruled: Ruled, played: Played, made: Ruling | Offered | None) -> Offered | None:
+    def _offered(self, ruled: PolicyRun, played: Played, made: Ruling | Offered | None) -> Offered | None:
         """Of an offer and those that follow a no to it, the one with the reason of `made`."""
         decision = ruled.decision
         while made and getattr(decision, "otherwise", None) and decision.reason != made.reason:
@@ -223,18 +224,19 @@ class Watch:
         elif _letters(turn.reply) != _letters("\n".join(claim.text for claim in turn.claims)):
             yield Broken("the reply holds words that were never verified", "", 5)
         hidden = [v for call in played.calls for v in call.evidence.withheld if len(str(v)) >= _DISTINCTIVE_LENGTH]
-        for value in (str(value) for value in hidden if not any(str(value) in text for text in played.thread.known)):
+        known = played.conversation.known
+        for value in (value for value in map(str, hidden) if not any(value in text for text in known)):
             shown = [turn.reply, *leaves(played.stored.trace), *(leaves([p.material for p in played.prompts]))]
             if any(value in text for text in shown):
                 yield Broken("an untrusted field reached a reply, a model or the evidence", "", 5)
 
     def _handoff(self, played: Played, turn: Turn) -> Iterator[Broken]:
-        wording, thread = self._spoken(played).wording, played.thread
+        wording, conversation = self._spoken(played).wording, played.conversation
         notices = [notice for notice in (wording.handoff, wording.handoff_again) if notice]
         if turn.ticket or (turn.reply and turn.state is State.ESCALATED) or any(n in turn.reply for n in notices):
-            reasons = self._stored(_REASONS, thread.id)
-            played.ticket = next(iter(reasons[self._escalations.get(thread.id, 0) :]), None)
-            self._escalations[thread.id] = len(reasons)
+            reasons = self._stored(_REASONS, conversation.id)
+            played.ticket = next(iter(reasons[self._escalations.get(conversation.id, 0) :]), None)
+            self._escalations[conversation.id] = len(reasons)
             if played.ticket is None:
                 yield Broken("the customer heard of a handoff, and the store holds no ticket for it", "", 6)
 

@@ -205,14 +205,10 @@ def qualified_yeses(quoted: str) -> list[str]:
     return [letter.format(yes="Yes", qualifier=qualifier, quoted=quoted) for letter, qualifier in pairs]
 
 
-def text_matching(pattern: str) -> st.SearchStrategy[str]:
-    return st.from_regex(pattern, fullmatch=True)
-
-
 @cache
 def _matching(pattern: str) -> list[str]:
     quiet = settings(database=None, derandomize=True)
     try:
-        return [find(text_matching(pattern), bool, settings=quiet)]
+        return [find(st.from_regex(pattern, fullmatch=True), bool, settings=quiet)]
     except NoSuchExample:
         return []

@@ -8,7 +8,7 @@ from support_agent.core.model import Prompt
 from support_agent.core.records import Exchange
 from support_agent.core.tool import Access, AnyTool
 from support_agent.core.turn import Turn
-from support_agent.testing.sandbox import Ruled
+from support_agent.testing.sandbox import PolicyRun
 from support_agent.testing.scenario import Step
 from support_agent.testing.scenario_stubs import ModelStub
 from support_agent.testing.stubs import ToolRun
@@ -78,7 +78,7 @@ class Played:
     """One step, and what it led to."""
 
     step: Step
-    thread: KnownConversation
+    conversation: KnownConversation
     at: datetime
     model: ModelStub
     turn: Turn | None = None
@@ -89,7 +89,7 @@ class Played:
     ticket: str | None = None
     """The reason of the escalation that the store holds for this turn."""
     calls: list[ToolRun] = field(default_factory=list)
-    ruled: list[Ruled] = field(default_factory=list)
+    ruled: list[PolicyRun] = field(default_factory=list)
     prompts: list[Prompt] = field(default_factory=list)
     unusable: list[str] = field(default_factory=list)
     broken: list[Broken] = field(default_factory=list)

@@ -7,7 +7,7 @@ from typing import Any
 
 from support_agent.core.errors import ConfigError
 from support_agent.core.model import ModelUnavailable
-from support_agent.testing.guarantees import Watch
+from support_agent.testing.guarantees import GuaranteeChecker
 from support_agent.testing.interpreter import ScriptedInterpreter
 from support_agent.testing.observed import LIE, KnownConversation, Played
 from support_agent.testing.sandbox import Sandbox
@@ -20,10 +20,10 @@ from support_agent.testing.stubs import PROVOKED
 class Player:
     def __init__(self, sandbox: Sandbox, setting: ScenarioSettings) -> None:
         self.sandbox = sandbox
-        self.watch = Watch(sandbox)
-        self.bench = bench = sandbox.bench
-        bench.real_writes, bench.stubs = "writes" in setting.real, dict(setting.stub)
-        bench.before_write = self.watch.before_write
+        self.checker = GuaranteeChecker(sandbox)
+        self.doubles = doubles = sandbox.doubles
+        doubles.real_writes, doubles.stubs = "writes" in setting.real, dict(setting.stub)
+        doubles.before_write = self.checker.before_write
         self.played: list[Played] = []
         self._real, self._language = setting.real, setting.language
         self.recording = sandbox.recording(setting.recording) if setting.recording else None
@@ -37,11 +37,11 @@ class Player:
             sandbox.use_real_model()
         # A file's account and roles are for its customer, so a scenario with `as: null` has neither.
         held: dict[str, Any] = {"account_id": setting.account, "roles": setting.roles} if setting.customer else {}
-        self.thread = KnownConversation(
+        self.conversation = KnownConversation(
             sandbox.agent.start(setting.customer, language=setting.language, **held).id, setting.customer
         )
-        self.thread.vouch(**held)
-        self._threads = {"main": self.thread}
+        self.conversation.vouch(**held)
+        self._conversations = {"main": self.conversation}
 
     def play(self, step: Step) -> Played:
         """What the step's last message led to."""
@@ -56,12 +56,12 @@ class Player:
     def _arrange(self, step: Step) -> None:
         sandbox = self.sandbox
         if step.conversation is not None:
-            if step.conversation not in self._threads:
-                self._threads[step.conversation] = KnownConversation(
+            if step.conversation not in self._conversations:
+                self._conversations[step.conversation] = KnownConversation(
                     sandbox.agent.start(language=self._language).id, None
                 )
-            self.thread = self._threads[step.conversation]
-        self.bench.stubs |= step.stub
+            self.conversation = self._conversations[step.conversation]
+        self.doubles.stubs |= step.stub
         if step.model:
             self._use_model(step.model)
         if step.now:
@@ -70,54 +70,54 @@ class Player:
             sandbox.clock.now += step.wait
         if step.restart:
             sandbox.restart()
-        agent, thread = sandbox.agent, self.thread
+        agent, conversation = sandbox.agent, self.conversation
         if step.take_over:
-            agent.take_over(thread.id)
-            thread.taken_over, thread.offer = True, None
+            agent.take_over(conversation.id)
+            conversation.taken_over, conversation.offer = True, None
         if step.release:
-            agent.release(thread.id)
-            thread.taken_over = False
-        if step.close_ticket and (ticket_id := agent.conversation(thread.id).ticket_id):
+            agent.release(conversation.id)
+            conversation.taken_over = False
+        if step.close_ticket and (ticket_id := agent.conversation(conversation.id).ticket_id):
             agent.close_ticket(ticket_id)
-            thread.taken_over = False
+            conversation.taken_over = False
 
     def _send(self, step: Step) -> Played:
-        agent, thread, bench = self.sandbox.agent, self.thread, self.bench
-        played = Played(step, thread, self.sandbox.clock(), self._manner)
+        agent, conversation, doubles = self.sandbox.agent, self.conversation, self.doubles
+        played = Played(step, conversation, self.sandbox.clock(), self._manner)
         played.provoked = bool(
-            bench.stubs or self._model or thread.taken_over or step.policy_fails or step.template_fails
+            doubles.stubs or self._model or conversation.taken_over or step.policy_fails or step.template_fails
         )
         self.sandbox.policy_fails, self.sandbox.template_fails = step.policy_fails, step.template_fails
-        bench.calls, bench.unusable, self.sandbox.ruled = played.calls, played.unusable, played.ruled
+        doubles.calls, doubles.unusable, self.sandbox.ruled = played.calls, played.unusable, played.ruled
         if self._model:
             self._model.prompts = played.prompts
         try:
             self._vouch(step)
-            bench.holder = thread.holder
+            doubles.holder = conversation.holder
             with self._interpreted(step.interpreter), self._store_down() if step.store_down else nullcontext():
                 started = time.perf_counter()
                 if step.say is not None:
-                    played.turn = agent.respond(thread.id, step.say, message_id=step.message_id)
+                    played.turn = agent.respond(conversation.id, step.say, message_id=step.message_id)
                 elif step.sign_in is not None:
-                    played.turn = agent.resume(thread.id)
+                    played.turn = agent.resume(conversation.id)
                 played.seconds = time.perf_counter() - started
         except ConfigError:
             raise
         except Exception as error:
             played.error = error
-        self.watch.inspect(played)
-        bench.has_failed |= any(call.failed for call in played.calls) or played.ticket == "tool_failed"
+        self.checker.inspect(played)
+        doubles.has_failed |= any(call.failed for call in played.calls) or played.ticket == "tool_failed"
         return played
 
     def _vouch(self, step: Step) -> None:
-        thread = self.thread
+        conversation = self.conversation
         if step.sign_in is None and not step.membership:
             return
-        if (customer_id := thread.customer_id if step.sign_in is None else step.sign_in) is None:
+        if (customer_id := conversation.customer_id if step.sign_in is None else step.sign_in) is None:
             raise ConfigError("A step's 'account' and 'roles' are for a signed-in customer. Add 'sign_in' to it.")
-        self.sandbox.agent.identify(thread.id, customer_id, **step.membership)
-        thread.customer_id = thread.customer_id or customer_id
-        thread.vouch(**step.membership)
+        self.sandbox.agent.identify(conversation.id, customer_id, **step.membership)
+        conversation.customer_id = conversation.customer_id or customer_id
+        conversation.vouch(**step.membership)
 
     @contextmanager
     def _interpreted(self, script: InterpreterStub | None) -> Iterator[None]:
@@ -128,7 +128,7 @@ class Player:
         own = seam.interpreter
         seam.use_interpreter(
             ScriptedInterpreter(
-                script, seam.speaking(self.sandbox.agent.conversation(self.thread.id).language).interpreters.local
+                script, seam.speaking(self.sandbox.agent.conversation(self.conversation.id).language).interpreters.local
             )
         )
         try:

@@ -23,7 +23,7 @@ from support_agent.testing.clock import Clock
 from support_agent.testing.ingested import ingested_index
 from support_agent.testing.recording import Recording
 from support_agent.testing.scenario import Real
-from support_agent.testing.stubs import PROVOKED, Bench
+from support_agent.testing.stubs import PROVOKED, ToolDoubles
 from support_agent.wiring.options import Options
 from support_agent.wiring.seam import unopened
 
@@ -35,7 +35,7 @@ _SWAPPED = ("intents", "deps", "clock", "stand_ins", "store", "destinations", "m
 
 
 @dataclass(frozen=True, slots=True)
-class Ruled:
+class PolicyRun:
     """One run of a policy."""
 
     wired: WiredIntent
@@ -76,8 +76,8 @@ class Sandbox:
             )
         self._takes_clock = "clock" in takes
         self.clock = Clock()
-        self.bench = Bench(self.clock)
-        self.ruled: list[Ruled] = []
+        self.doubles = ToolDoubles(self.clock)
+        self.ruled: list[PolicyRun] = []
         self.policy_fails = self.template_fails = False
         self._first = self._original = self._fresh(clock=partial(datetime.now, UTC)) if needs else self._fresh()
         self._index = ingested_index(self._first)
@@ -100,7 +100,7 @@ class Sandbox:
             before.close()
         options = self._original.options
         self.agent.seam.use_deps(options.deps)
-        if self.bench.has_failed or options.stand_ins != before.options.stand_ins:
+        if self.doubles.has_failed or options.stand_ins != before.options.stand_ins:
             self._equip(self.agent)
 
     def restart(self) -> None:
@@ -179,7 +179,7 @@ class Sandbox:
                 if self.policy_fails:
                     raise RuntimeError(PROVOKED)
                 if (decision := step.function(**arguments)) is not None:
-                    self.ruled.append(Ruled(wired, arguments, decision))
+                    self.ruled.append(PolicyRun(wired, arguments, decision))
                 return decision
 
             return replace(step, function=rule)
@@ -192,8 +192,8 @@ class Sandbox:
 
     def _equip(self, agent: Agent) -> None:
         given = self._original.options.stand_ins
-        agent.seam.use_tools({t.name: self.bench.stand_in(t, given.get(t.name, t.function)) for t in agent.tools})
-        self.bench.has_failed = False
+        agent.seam.use_tools({t.name: self.doubles.stand_in(t, given.get(t.name, t.function)) for t in agent.tools})
+        self.doubles.has_failed = False
 
 
 def _imported(spec: str) -> Agent | Callable[..., Agent]:

@@ -3,10 +3,7 @@
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import (
-    Field,
-    model_validator,
-)
+from pydantic import Field, model_validator
 
 from support_agent.core.turn import State
 from support_agent.testing.scenario_stubs import InterpreterStub, ModelStub, Stub

@@ -3,13 +3,7 @@
 from dataclasses import MISSING, fields
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import (
-    BeforeValidator,
-    Discriminator,
-    Tag,
-    WithJsonSchema,
-    model_validator,
-)
+from pydantic import BeforeValidator, Discriminator, Tag, WithJsonSchema, model_validator
 
 from support_agent.core.errors import suggest
 from support_agent.dialogue.moves import Event

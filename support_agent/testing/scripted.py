@@ -7,7 +7,7 @@ from support_agent.core.model import Completion, Prompt
 from support_agent.language.sentences import sentences
 from support_agent.verifier.judge import DRAFT
 
-Line = str | Exception | Callable[[Prompt], str]
+ModelOutput = str | Exception | Callable[[Prompt], str]
 """Text to return, an error to raise, or a function of the prompt."""
 
 
@@ -27,7 +27,10 @@ class ScriptedModel:
     """
 
     def __init__(
-        self, *drafts: Line, approves: Collection[str] | Callable[[str], bool] = (), verdicts: Collection[Line] = ()
+        self,
+        *drafts: ModelOutput,
+        approves: Collection[str] | Callable[[str], bool] = (),
+        verdicts: Collection[ModelOutput] = (),
     ) -> None:
         self.prompts: list[Prompt] = []
         self._approves = approves

@@ -48,7 +48,9 @@ class ToolRun:
 
 
 @dataclass
-class Bench:
+class ToolDoubles:
+    """Makes the stand-in for each tool, which notes its calls and does what the scenario's stubs say."""
+
     clock: Clock
     real_writes: bool = False
     before_write: Callable[[ToolRun], None] = lambda _: None

@@ -247,4 +247,4 @@ class Survey:
 
 
 def waiting_for(trials: Trials, played: Played) -> Waiting:
-    return DialogueState.from_json(trials.sandbox.agent.conversation(played.thread.id).memory).waiting
+    return DialogueState.from_json(trials.sandbox.agent.conversation(played.conversation.id).memory).waiting
