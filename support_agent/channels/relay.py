@@ -4,7 +4,6 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import Self
@@ -14,6 +13,7 @@ from support_agent.channels.inbox import Inbox
 from support_agent.channels.protocol import Channel
 from support_agent.channels.worker import Worker
 from support_agent.core.errors import ConfigError, InvalidInput, NotFound, StoreUnavailable
+from support_agent.core.forking import ThreadPool
 from support_agent.core.log import log
 from support_agent.core.sign_in import SignIn
 from support_agent.core.turn import Turn
@@ -44,7 +44,7 @@ class Relay:
         self._inboxes = {channel.name: Inbox(agent, channel, sign_in, on_turn) for channel in channels}
         self._threads = Threads(agent.seam.store.database)
         self._retry_seconds = agent.options.limits.delivery_retry_seconds
-        self._pool = ThreadPoolExecutor(_AT_ONCE, "support-agent-channel")
+        self._pool = ThreadPool(_AT_ONCE, "support-agent-channel")
         self._held: set[Lease] = set()
         self._loops: list[threading.Thread] = []
         self._woken, self._stopping, self._renewed = threading.Event(), threading.Event(), 0.0

@@ -9,10 +9,11 @@ import contextvars
 import threading
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from typing import Any, Protocol, TypeVar
 
 from support_agent.core.batching import Batcher, ForEach
+from support_agent.core.forking import ThreadPool, threaded
 
 T = TypeVar("T")
 
@@ -61,6 +62,10 @@ def _result(future: Future[T], timeout: float) -> T:
 
 class SyncDriver:
     def __init__(self) -> None:
+        self.forget_threads()
+        threaded.add(self)
+
+    def forget_threads(self) -> None:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._lock = threading.Lock()
 
@@ -105,7 +110,7 @@ def _serve(loop: asyncio.AbstractEventLoop) -> None:
 class AsyncDriver:
     def __init__(self) -> None:
         # Not the loop's default pool, which the host's own blocked calls could fill.
-        self._pool = ThreadPoolExecutor(thread_name_prefix="support-agent")
+        self._pool = ThreadPool(None, "support-agent")
         self._batcher = Batcher(self.offload)
 
     async def offload(self, function: Callable[..., T], *arguments: Any) -> T:

@@ -9,7 +9,7 @@ import logging
 import math
 import re
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from contextvars import copy_context
 from dataclasses import dataclass, field
@@ -18,6 +18,7 @@ from typing import Any
 from support_agent.core.commands import Fill
 from support_agent.core.drivers import Driver
 from support_agent.core.errors import ConfigError
+from support_agent.core.forking import ThreadPool
 from support_agent.core.log import log
 from support_agent.core.records import Conversation
 from support_agent.core.sign_in import SignIn
@@ -33,7 +34,7 @@ from support_agent.storage.service_sessions import is_bound_to
 SEALED = re.compile(r"\[code ([0-9a-f]{64})\]")
 _MOST_WORDS = 12
 # Not the loop's own pool, which a mail server that hangs would fill.
-_POOL = ThreadPoolExecutor(32, "support-agent-sign-in")
+_POOL = ThreadPool(32, "support-agent-sign-in")
 _sending: set[asyncio.Task[None]] = set()
 
 

@@ -3,7 +3,6 @@
 import inspect
 import logging
 from collections.abc import Callable, Collection, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -14,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from support_agent.core.drivers import Driver
 from support_agent.core.errors import WiringError, described, suggest
 from support_agent.core.evidence import Evidence
+from support_agent.core.forking import ThreadPool
 from support_agent.core.limits import Limits
 from support_agent.core.log import log
 from support_agent.core.records import Locks
@@ -64,7 +64,7 @@ class _Entry:
     result: TypeAdapter[Any]
     shape: Shape
     breaker: Breaker
-    pool: ThreadPoolExecutor
+    pool: ThreadPool
     """Each tool has its own, so one that hangs can't starve the others."""
 
 
@@ -217,7 +217,7 @@ class Registry:
             result=adapter_for(tool.signature.returns),
             shape=Shape.of(tool.signature.returns),
             breaker=Breaker(self._limits.breaker_failures, self._limits.breaker_seconds),
-            pool=ThreadPoolExecutor(self._limits.threads_per_tool, f"support-agent-{tool.name}"),
+            pool=ThreadPool(self._limits.threads_per_tool, f"support-agent-{tool.name}"),
         )
 
     def _fault(self, tool: AnyTool, permit: Permit, outcome: ToolOutcome, problem: str) -> ToolFault:

@@ -239,3 +239,31 @@ def test_a_worker_forked_after_the_agent_was_built_stores_and_delivers(store, py
     subprocess.run([sys.executable, "-c", FORKING_SERVER, store], cwd=pytestconfig.rootpath, check=True, timeout=60)
     with build(store) as agent:
         assert [ticket.delivery for ticket in agent.tickets()] == ["delivered"]
+
+
+WARMED_UP_SERVER = """
+import asyncio, os, sys
+from dataclasses import replace
+from support_agent import Access, Agent, Context, tool
+from tests.storage.gifts import BALANCE, INTENTS, Account, build
+
+@tool(access=Access.CUSTOMER, owner="customer_id")
+async def get_account(ctx: Context) -> Account:
+    return Account(customer_id=ctx.customer_id, points=40)
+
+async def by_threads():
+    return await asyncio.wait_for(blocking.arespond(blocking.start("ada").id, BALANCE), 10)
+
+def states():
+    return [asyncio.run(by_threads()).state, awaiting.respond(awaiting.start("ada").id, BALANCE).state]
+
+blocking, awaiting = build("memory"), Agent(intents=[replace(INTENTS[1], plan=[get_account])], store="memory")
+assert states() == ["answered"] * 2
+if os.fork():
+    sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+os._exit(states() != ["answered"] * 2)
+"""
+
+
+def test_a_worker_forked_after_a_first_turn_has_threads_of_its_own(pytestconfig):
+    subprocess.run([sys.executable, "-c", WARMED_UP_SERVER], cwd=pytestconfig.rootpath, check=True, timeout=60)
