@@ -63,7 +63,8 @@ _ADVANCE = ForRows(
 )
 _DETECTED = Statement(conversations.update().where(THIS).values(given("language")))
 _SET_LANGUAGE = Statement(NEXT_VERSION.values(given("language", "language_is_set")))
-_SET_WRITING = Statement(_IF_UNCHANGED.values(given("writing_since", "ticket_id")))
+_BEGIN_WRITING = Statement(_IF_UNCHANGED.values(given("writing_since")))
+_ABANDON_WRITING = Statement(_IF_UNCHANGED.values(writing_since=sa.null(), indexed_to=0, **given("ticket_id")))
 _END_WRITING = Statement(conversations.update().where(THIS).values(writing_since=sa.null()))
 _IDENTIFY = Statement(NEXT_VERSION.where(_c.customer_id.is_(None)).values({**given("customer_id"), "indexed_to": 0}))
 _VOUCH = Statement(_IF_UNCHANGED.values(given("account_id", "roles", "account_since", "memory")))
@@ -162,7 +163,7 @@ class Conversations:
     def claim(self, conversation: Conversation, offer_id: str, locks: Locks, timeout: float | None) -> Conversation:
         """Commit the attempt before the write runs. Of two workers on one record, one gets a Conflict."""
         with self._database.write() as session:
-            _change(session, _SET_WRITING, conversation, writing_since=time.time(), ticket_id=conversation.ticket_id)
+            _change(session, _BEGIN_WRITING, conversation, writing_since=time.time())
             offers.claim(session, offer_id, locks, timeout)
             return load_in(session, conversation.id)
 
@@ -170,7 +171,7 @@ class Conversations:
         """Turn a write that never reported back into a ticket."""
         ticket_id = conversation.ticket_id or new_id("tkt")
         with self._database.write() as session:
-            _change(session, _SET_WRITING, conversation, writing_since=None, ticket_id=ticket_id)
+            _change(session, _ABANDON_WRITING, conversation, ticket_id=ticket_id)
             escalations = offers.abandon(session, conversation.id)
             self._tickets.add(session, load_in(session, conversation.id), escalations, "", now.timestamp())
 

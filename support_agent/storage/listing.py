@@ -33,7 +33,12 @@ _c, _e, _k, _t, _w = conversations.c, escalations.c, tickets.c, turns.c, words.c
 _OPEN = _c.ticket_id.is_not(None)
 _TAKEN: sa.ColumnElement[bool] = sa.literal_column("taken_over")  # as its index spells it
 # Here and in counting, the order is what makes PostgreSQL use the partial index, since it can't tell how few match.
-_BEHIND = Statement(sa.select(_c.id, _c.indexed_to).where(_c.indexed_to < _c.turns).order_by(_c.id).limit(_BATCH))
+_BEHIND = Statement(
+    sa.select(_c.id, _c.indexed_to)
+    .where(_c.indexed_to < _c.turns, _c.id > sa.bindparam("last"))
+    .order_by(_c.id)
+    .limit(sa.bindparam("most"))
+)
 _CLAIM = Statement(
     conversations.update()
     .where(_c.id == sa.bindparam("key"), _c.indexed_to == sa.bindparam("after"))
@@ -67,7 +72,8 @@ class Listing:
         terms = _words(search)[:_MOST_TERMS]
         if search.strip() and not terms:
             return []
-        while terms and self.index():
+        last = ""
+        while terms and (last := self.index(last)):
             pass
         with self._database.transaction() as connection:
             query, order = _selected(connection, terms, view, operator)
@@ -88,10 +94,13 @@ class Listing:
         with self._database.write() as session:
             session.change(_MARK_READ, key=conversation_id, number=number)
 
-    def index(self) -> bool:
-        """Index some of what is new, in a transaction short enough not to keep turns waiting. False if nothing was."""
-        if not (behind := self._database.read(_BEHIND)):
-            return False
+    def index(self, last: str) -> str:
+        """Index what is new in the next few conversations after the id `last`, so briefly that no turn waits long.
+
+        Returns the `last` to go on from, or "" at the end. Starting over each time would never end in a busy store.
+        """
+        if not (behind := self._database.read(_BEHIND, last=last, most=_BATCH)):
+            return ""
         with self._database.write() as session:
             for key, after in sorted(behind):  # so that two workers lock their rows in the same order
                 for customer_id, ticket_id, updated_at in session.rows(_CLAIM, key=key, after=after):
@@ -102,7 +111,7 @@ class Listing:
                         text = f"{message} {turn['reply']} {ticket['id']} {ticket['reason']}"
                         said |= dict.fromkeys(_words(text), at)
                     session.change_many(_ADD_WORD, [{"conversation_id": key, "word": w, "at": said[w]} for w in said])
-        return True
+        return str(behind[-1][0]) if len(behind) == _BATCH else ""
 
 
 def _words(text: str) -> list[str]:

@@ -73,6 +73,15 @@ def test_a_write_whose_process_died_becomes_a_ticket_and_never_runs_again(store,
     assert [ticket.escalations[0].evidence["write"]["idempotency_key"]] == till.writes
 
 
+def test_that_ticket_can_be_searched_for(store, worker, till):
+    agent = worker(limits=IMPATIENT)
+    conversation = offered(agent)
+    assert agent.conversations("voucher")
+    assert in_processes(die_in_write, (store, till.path, conversation)) == [-signal.SIGKILL]
+    [ticket] = eventually(agent.tickets)
+    assert [row.conversation_id for row in agent.conversations(ticket.id)] == [conversation]
+
+
 def test_that_ticket_is_delivered_even_if_the_customer_never_returns(store, worker, till):
     assert in_processes(die_in_write, (store, till.path, offered(worker()))) == [-signal.SIGKILL]
     notices = []

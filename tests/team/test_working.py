@@ -114,6 +114,23 @@ def test_conversations_are_found_by_customer_order_ticket_or_text(stored):
     assert found("pigeon") == []
 
 
+def test_a_search_ends_while_customers_keep_writing(stored, monkeypatch):
+    keys, passes = [waiting(stored, "cus_ada", "Where is ORD-1005?")[0] for _ in range(3)], []
+    listing = stored.seam.store.listing
+    index = listing.index
+
+    def overtaken(*after):
+        passes.append(index(*after))
+        assert len(passes) < 10, "It chases the new messages."
+        for key in keys:
+            stored.reply(key, "One moment")
+        return passes[-1]
+
+    monkeypatch.setattr("support_agent.storage.listing._BATCH", 2)
+    monkeypatch.setattr(listing, "index", overtaken)
+    assert {row.conversation_id for row in stored.conversations("ORD-1005")} == set(keys)
+
+
 def test_views_page_both_ways_and_count(stored):
     keys, tickets = zip(*(waiting(stored) for _ in range(5)), strict=True)
     for ticket in tickets[:2]:

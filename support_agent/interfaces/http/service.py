@@ -116,6 +116,7 @@ class Service:
         while True:
             with suppress(StoreUnavailable):
                 await self.offload(self.sweep)
-                while await self.offload(self.agent.seam.store.listing.index):  # so that a search finds little to do
+                last, listing = "", self.agent.seam.store.listing
+                while last := await self.offload(listing.index, last):  # so that a search finds little to do
                     await asyncio.sleep(0.05)
             await asyncio.sleep(_SWEEP_SECONDS)
