@@ -34,8 +34,9 @@ from support_agent.channels.protocol import (
 from support_agent.core.log import log
 from support_agent.core.outgoing import Note, Reply
 from support_agent.core.records import new_id
+from support_agent.handoff.addresses import bare_address
 from support_agent.handoff.destination import Undelivered
-from support_agent.handoff.smtp import THIS_MACHINE, Smtp, bare_address, server_url
+from support_agent.handoff.smtp import THIS_MACHINE, Smtp, server_url
 
 _PORTS = {"imap": 143, "imaps": 993}
 _LARGEST = 10 * 1024 * 1024

@@ -8,8 +8,8 @@ from support_agent.channels.api import Api, ApiRefusal, defused
 from support_agent.channels.protocol import routed
 from support_agent.channels.zendesk_oauth import ClientCredentials, RefreshToken
 from support_agent.core.records import Notice
+from support_agent.handoff.addresses import customer_address
 from support_agent.handoff.destination import Destination
-from support_agent.handoff.mail import customer_address
 from support_agent.handoff.writing import body
 
 HANDED_OVER = "support_agent_handover"

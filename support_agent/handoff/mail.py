@@ -1,17 +1,14 @@
 """Plain-text email over SMTP, which every helpdesk accepts. Additions join the first message's thread."""
 
 import copy
-import logging
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING
 
 from support_agent.core.errors import ConfigError
-from support_agent.core.log import log
 from support_agent.core.records import Notice
+from support_agent.handoff.addresses import customer_address, domain_of
 from support_agent.handoff.destination import Destination
-from support_agent.handoff.smtp import Smtp, bare_address, domain_of
-from support_agent.handoff.waiting import awaited, within
-from support_agent.language.contact import email_in
+from support_agent.handoff.smtp import Smtp
 
 if TYPE_CHECKING:
     from email.message import EmailMessage
@@ -69,16 +66,3 @@ class Email(Destination):
             message["In-Reply-To"] = message["References"] = f"<{notice.ticket_id}_1@{self._smtp.domain}>"
         message.set_content(notice.body, cte="base64")
         return message
-
-
-def customer_address(look_up: Callable[[str], object] | None, notice: Notice, seconds: float) -> str | None:
-    """A lookup that fails costs the address, never the ticket."""
-    customer_id = notice.customer_id
-    try:
-        found: object = email_in(notice.contact or "")
-        if look_up and customer_id is not None:
-            found = within(seconds, lambda: awaited(look_up(customer_id), seconds))
-        return bare_address(str(found)) if found else None
-    except Exception as error:
-        log(logging.WARNING, "reply_to_failed", ticket=notice.ticket_id, error=type(error).__name__)
-        return None

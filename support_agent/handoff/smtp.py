@@ -1,12 +1,12 @@
-"""Sending a mail, and checking the addresses and URLs that it takes."""
+"""Sending a mail."""
 
-import re
 from collections.abc import Collection, Sequence
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from support_agent.core.errors import ConfigError
+from support_agent.handoff.addresses import domain_of
 from support_agent.handoff.destination import Undelivered
 
 if TYPE_CHECKING:
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 _PORTS = {"smtp": 587, "smtps": 465, "smtp+insecure": 25}
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-_ADDRESS = r"[\w.!#$%&'*+/=?^`{|}~-]+@([\w.-]+)"
-_MAILBOX = re.compile(rf"{_ADDRESS}|[^<>@,;\r\n]*<{_ADDRESS}>")
 
 
 class Smtp:
@@ -73,19 +71,3 @@ def server_url(url: str, schemes: Collection[str], shape: str, *, has_path: bool
         if parts.scheme in schemes and parts.hostname and parts.port != 0 and plain:
             return parts
     raise ConfigError(f"The mail server's URL must look like {shape}. Percent-encode any / # or ? in the password.")
-
-
-def bare_address(text: str) -> str:
-    """A customer chose it, so it may hold no second address, and no encoded word that would decode to one."""
-    local, _, domain = text.strip().rpartition("@")
-    address = f"{local}@{domain.encode('idna').decode()}"
-    if "=?" in address or not re.fullmatch(_ADDRESS, address, re.ASCII):
-        raise ValueError("It is not one plain address.")
-    return address
-
-
-def domain_of(address: str) -> str:
-    with suppress(UnicodeError):
-        if found := _MAILBOX.fullmatch(address):
-            return (found[1] or found[2]).encode("idna").decode()
-    raise ConfigError(f"{address!r} is not an email address. Write help@shop.example or Help <help@shop.example>.")
