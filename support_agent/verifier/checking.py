@@ -1,7 +1,7 @@
 """The code's verdict on a reply: each sentence is proven, contradicted or undecided."""
 
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import accumulate
 from typing import Any
 
 from support_agent.core.errors import InvalidInput
@@ -13,7 +13,7 @@ from support_agent.verifier import asserted, lacking, misplaced
 from support_agent.verifier.evidence import EvidenceIndex, Focus
 from support_agent.verifier.omissions import left_out
 from support_agent.verifier.proving import Prover
-from support_agent.verifier.reading import ParsedSentence, cited
+from support_agent.verifier.reading import CitingSentence, ParsedSentence, cited
 from support_agent.verifier.verdict import Verdict
 
 MAX_CHARACTERS = 20_000
@@ -41,11 +41,11 @@ def check(
         return Verdict(claims=[_proven(each, [DECIDED]) for each in sentences(text, pack)])
     index = EvidenceIndex(evidence if decided is None else {DECIDED: decided, **evidence}, pack)
     reply = cited(text, pack)
-    for (_, _, later), (_, _, earlier) in pairwise(reply[::-1]) if must_cite else ():
-        earlier += [] if earlier else later  # a citation after several sentences stands for each of them
+    if must_cite:
+        reply = _sharing_citations(reply)
     secret = _runs(instructions)
     secret = secret and secret.difference(*(_runs(each.sentence.text) for each in index.prose))
-    said = {key for _, sentence, _ in reply for key in sentence.keys}
+    said = {key for each in reply for key in each.sentence.keys}
     prover, claims, focus = Prover(index), [], Focus()
     for written, sentence, numbers in reply:
         sources = [citable.get(number, "") for number in numbers]
@@ -64,8 +64,13 @@ def check(
         else:
             fault = lacking.unknown_value(sentence, index, native=index.is_native(sentence))
         claims.append(_failed(written, fault, [source for source in sources if source]))
-    missed = [] if decided is None else left_out(decided, [sentence for _, sentence, _ in reply], index)
+    missed = [] if decided is None else left_out(decided, [each.sentence for each in reply], index)
     return Verdict(claims=claims, left_out=missed)
+
+
+def _sharing_citations(reply: list[CitingSentence]) -> list[CitingSentence]:
+    """A citation after several sentences stands for each of them."""
+    return list(accumulate(reply[::-1], lambda later, own: own._replace(numbers=own.numbers or later.numbers)))[::-1]
 
 
 def _fault(sentence: ParsedSentence, index: EvidenceIndex, focus: Focus, sources: list[str]) -> str | None:
@@ -85,10 +90,10 @@ def _proven(text: str, names: list[str]) -> Claim:
     return Claim(text=text, supported=True, status="proven", evidence=names, reason=None if names else "courtesy")
 
 
-def _failed(text: str, fault: str | None, cited: list[str]) -> Claim:
+def _failed(text: str, fault: str | None, sources: list[str]) -> Claim:
     reason = fault or "code can't tell whether the evidence says this"
     status: ClaimStatus = "contradicted" if fault else "undecided"
-    return Claim(text=text, supported=False, status=status, evidence=cited, reason=reason)
+    return Claim(text=text, supported=False, status=status, evidence=sources, reason=reason)
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:

@@ -9,10 +9,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pydantic import BaseModel, ConfigDict, StrictBool, ValidationError
+from pydantic import BaseModel, StrictBool, ValidationError
 
 from support_agent.core.model import Prompt
-from support_agent.language.pack import ENGLISH, Pack, Section
+from support_agent.language.pack import Pack, Section
 from support_agent.language.sentences import sentence_spans
 from support_agent.verifier.verdict import Verdict
 
@@ -33,16 +33,12 @@ class JudgeWording(Section):
     inventions: list[str]
 
 
-class _Ruling(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
+class _Ruling(BaseModel, defer_build=True):
     id: int
     supported: StrictBool
 
 
-class Rulings(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
+class Rulings(BaseModel, defer_build=True):
     verdicts: list[_Ruling]
 
 
@@ -62,7 +58,7 @@ class _Item:
 class DraftToJudge:
     """One draft before the judge. `evidence` is the prose that the draft was written from."""
 
-    def __init__(self, draft: str, verdict: Verdict, evidence: Mapping[str, str], pack: Pack = ENGLISH) -> None:
+    def __init__(self, draft: str, verdict: Verdict, evidence: Mapping[str, str], pack: Pack) -> None:
         self._verdict = verdict
         said = ["", *(claim.text for claim in verdict.claims)]
         self._items = [

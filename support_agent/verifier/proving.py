@@ -11,9 +11,7 @@ from support_agent.verifier.values import Token
 _START = -1
 
 
-class _Own(NamedTuple):
-    """A clause of the evidence."""
-
+class _EvidenceClause(NamedTuple):
     number: int
     statement: EvidenceStatement
     joiner: str
@@ -22,12 +20,12 @@ class _Own(NamedTuple):
     """If its sense depends on what comes before it, the clauses that may."""
 
 
-def shape(tokens: Sequence[Token]) -> tuple[str, ...]:
+def _shape(tokens: Sequence[Token]) -> tuple[str, ...]:
     """The wording, with a blank for each value."""
     return tuple(["" if token.kind else token.key for token in tokens])
 
 
-def same_values(said: Sequence[Token], held: Sequence[Token]) -> bool:
+def _same_values(said: Sequence[Token], held: Sequence[Token]) -> bool:
     return all(
         (mine.key == theirs.key and mine.records == theirs.records) or mine.key in theirs.forms
         for mine, theirs in zip(said, held, strict=True)
@@ -39,7 +37,7 @@ class Prover:
 
     def __init__(self, index: EvidenceIndex) -> None:
         self._index, self._grammar = index, index.grammar
-        self._own: dict[tuple[str, ...], list[_Own]] = defaultdict(list)
+        self._clauses: dict[tuple[str, ...], list[_EvidenceClause]] = defaultdict(list)
         self._last: int | None = _START
         """The evidence's clause that the reply has just repeated."""
         number = lead_in = 0
@@ -53,7 +51,7 @@ class Prover:
                     follows = range(lead_in, number)
                 elif not position and pronouns == {self._grammar.it} and tokens[0].key != self._grammar.it:
                     follows = [_START, number - 1]  # "To open a file, click it" can open a reply
-                self._own[shape(tokens)].append(_Own(number, statement, clause.joiner, tokens, follows))
+                self._clauses[_shape(tokens)].append(_EvidenceClause(number, statement, clause.joiner, tokens, follows))
                 lead_in = lead_in if sentence.listed else number
                 number += 1
 
@@ -62,7 +60,7 @@ class Prover:
         names: dict[str, None] = {}
         for clause in sentence.clauses if sentence.tokens else ():
             focus = self._index.focus(clause.tokens, focus)
-            own = self._repeated(sentence, clause, focus, sources) if self._own else None
+            own = self._repeated(sentence, clause, focus, sources) if self._clauses else None
             self._last = own and own.number
             if not (name := own.statement.source if own else self._stated(clause, focus, sources)):
                 return []
@@ -71,10 +69,10 @@ class Prover:
 
     def _repeated(
         self, sentence: ParsedSentence, clause: ParsedClause, focus: Focus, sources: list[str]
-    ) -> _Own | None:
+    ) -> _EvidenceClause | None:
         tokens = self._index.named(unpaused(clause.tokens))
-        alike = [own for own in self._own.get(shape(tokens), ()) if not sources or own.statement.source in sources]
-        matching = [own for own in alike if same_values(tokens, own.tokens)]
+        alike = [own for own in self._clauses.get(_shape(tokens), ()) if not sources or own.statement.source in sources]
+        matching = [own for own in alike if _same_values(tokens, own.tokens)]
         # "The limit is 5" and "The limit is 20" each depend on what they follow.
         has_twin = len(matching) < len(alike) and not any(token.records for token in tokens)
         for own in matching:
@@ -109,7 +107,7 @@ class Prover:
 
     def _states(self, said: list[Token], field: Field, is_status: bool, focus: Focus) -> bool:
         known, length = self._grammar, len(field.tokens)
-        if not 0 < length < len(said) or not same_values(said[-length:], field.tokens):
+        if not 0 < length < len(said) or not _same_values(said[-length:], field.tokens):
             return False
         words: list[str] = []
         subject = False

@@ -94,6 +94,12 @@ class ParsedSentence:
         return fold(self.text)
 
 
+class CitingSentence(NamedTuple):
+    written: str
+    sentence: ParsedSentence
+    numbers: list[int]
+
+
 def read(text: str, pack: Pack) -> list[ParsedSentence]:
     return [sentence(each, pack) for each in sentences(text, pack)]
 
@@ -105,8 +111,8 @@ def sentence(text: str, pack: Pack) -> ParsedSentence:
 _cached = lru_cache(maxsize=2048)(ParsedSentence)
 
 
-def cited(text: str, pack: Pack) -> list[tuple[str, ParsedSentence, list[int]]]:
-    """Each sentence as it was written, as it reads, and the numbers that it cites, before its full stop or after."""
+def cited(text: str, pack: Pack) -> list[CitingSentence]:
+    """Each sentence with the numbers that it cites, before its full stop or after."""
     written: list[str] = []
     for each in sentences(text, pack):
         if written and (opening := _OPENING_CITATIONS.match(each)):
@@ -114,7 +120,7 @@ def cited(text: str, pack: Pack) -> list[tuple[str, ParsedSentence, list[int]]]:
             each = each[opening.end() :].strip()
         written += [each] if each else []
     return [
-        (
+        CitingSentence(
             each,
             ParsedSentence(_CITATION.sub("", each), pack),
             [int(n) for c in _CITATION.findall(each) for n in c.split(",")],

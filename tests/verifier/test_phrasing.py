@@ -10,6 +10,7 @@ from support_agent.composing.phrasing import Outline
 from support_agent.composing.templates import template
 from support_agent.core.errors import ConfigError
 from support_agent.core.model import Completion, ModelUnavailable
+from support_agent.language.pack import ENGLISH
 from support_agent.testing.scripted import ScriptedModel, approving_judge, faithful, lying_model
 from support_agent.verifier.judge import DraftToJudge
 from tests.verifier.talking import PLAIN, WHERE, say, trace
@@ -68,7 +69,7 @@ def test_a_currency_sign_before_a_placeholder_is_kept_only_if_the_wording_has_it
     ],
 )
 def test_the_true_planted_text_is_never_cut_at_an_abbreviation(decided):
-    hearing = DraftToJudge("See you.", verify("See you.", [decided]), {"decided reply": decided})
+    hearing = DraftToJudge("See you.", verify("See you.", [decided]), {"decided reply": decided}, ENGLISH)
     (true,) = [each["text"] for each in hearing.prompt.material["sentences"] if each["text"] in decided]
     assert true.endswith(("onwards.", "bald."))
     assert hearing.sound(hearing.parse(ScriptedModel().rule(hearing.prompt)))
