@@ -23,7 +23,7 @@ from support_agent.core.embedder import Embedder
 from support_agent.knowledge.index import Index
 from support_agent.knowledge.question import read_question
 from support_agent.knowledge.ranking import ranked
-from support_agent.knowledge.search import Candidate, Signs, candidates
+from support_agent.knowledge.signs import Candidate, Signs, candidates
 from support_agent.testing.questions import DocsQuestion, GradedAnswer, evaluate_questions, load_questions
 
 HERE = Path(__file__).parent

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pydantic import BaseModel
 
 from support_agent.knowledge.terms import terms
-from support_agent.language.pack import ENGLISH, AnyCase, Pack, Section
+from support_agent.language.pack import AnyCase, Pack, Section
 
 
 class AmountKind(BaseModel, defer_build=True):
@@ -24,7 +24,7 @@ class Amounts(Section):
     indirect: AnyCase
 
 
-def amount_asked(question: str, pack: Pack = ENGLISH) -> Callable[[str], object] | None:
+def amount_asked(question: str, pack: Pack) -> Callable[[str], object] | None:
     """A test for a sentence, or None if no amount is asked for."""
     known = pack[Amounts]
     if known.asks_for_a_way.search(question) and known.indirect.search(question):

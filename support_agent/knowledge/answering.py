@@ -10,7 +10,7 @@ from support_agent.knowledge.excerpt import excerpt, excerpts
 from support_agent.knowledge.index import Index
 from support_agent.knowledge.question import Query, read_question
 from support_agent.knowledge.ranking import Ranking, ranked
-from support_agent.knowledge.search import Candidate, Signs, candidates
+from support_agent.knowledge.signs import Candidate, Signs, candidates
 from support_agent.knowledge.text import Chunk, DocsWording
 from support_agent.knowledge.weights import FOR_ANY_DOCS, FOR_SMALL_DOCS
 from support_agent.language.pack import Pack

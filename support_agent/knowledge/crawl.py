@@ -26,7 +26,7 @@ _MOST_HOPS, _MOST_SITEMAPS, _MOST_URL = 5, 20, 2000
 
 class Site(Source):
     def __init__(self, url: str, limits: CrawlLimits, stored: Collection[str] = (), *, prune: bool = False) -> None:
-        if not (start := _tidy(url)):
+        if not (start := _normalised(url)):
             raise InvalidInput("That URL can't be crawled. Give one like https://help.example.com/, with no password.")
         super().__init__(urlsplit(start).scheme + ":" + _twin_key(start), may_lose_most=prune)
         self._start, self._limits, self._stored = start, limits, stored
@@ -85,29 +85,24 @@ class Site(Source):
 
     def _read_robots(self) -> bool:
         try:
-            _, reply = self._follow(urljoin(self._start, "/robots.txt"), anywhere=True)  # as RFC 9309 asks
-            if reply.status >= 500:
-                raise Failed(f"the server answered {reply.status}")
+            body = self._optional_file(urljoin(self._start, "/robots.txt"), anywhere=True)  # as RFC 9309 asks
         except Failed as error:
             self.incomplete.append(f"nothing was fetched, because robots.txt gave no answer: {error}")
             return False
-        self._robots = Protego.parse(reply.body.decode("utf-8-sig", "replace"))
+        self._robots = Protego.parse(body.decode("utf-8-sig", "replace"))
         self._fetcher.pause = max(self._fetcher.pause, min(self._robots.crawl_delay(AGENT) or 0, LONGEST_WAIT))
         return True
 
     def _sitemap(self) -> Iterator[str]:
         usual = [urljoin(self._start, "sitemap.xml"), urljoin(self._start, "/sitemap.xml")]
-        maps = [_tidy(url, self._start) for url in [*self._robots.sitemaps, *usual]]
+        maps = [_normalised(url, self._start) for url in [*self._robots.sitemaps, *usual]]
         maps = list(filter(self._may_fetch, dict.fromkeys(maps)))
         for number, url in enumerate(maps):  # an index of sitemaps adds to the list
             try:
                 if number == _MOST_SITEMAPS:
                     self.incomplete.append(f"the limit of {number} sitemaps was hit")
                     return
-                _, reply = self._follow(url)
-                if reply.status >= 500:
-                    raise Failed(f"the server answered {reply.status}")
-                body = reply.body
+                body = self._optional_file(url)
                 if body.startswith(b"\x1f\x8b"):
                     body = zlib.decompressobj(31).decompress(body, self._limits.page_bytes)
             except (Failed, zlib.error) as error:
@@ -115,18 +110,25 @@ class Site(Source):
                 continue
             # No XML parser, so no entity to expand.
             places = re.findall(r"<loc>\s*+(?:<!\[CDATA\[)?([^<\]\s]+)", body.decode(errors="replace"))
-            urls = [_tidy(unescape(place), url) for place in places]
+            urls = [_normalised(unescape(place), url) for place in places]
             if b"<sitemapindex" in body:
                 maps += [url for url in urls[:_MOST_SITEMAPS] if self._may_fetch(url) and url not in maps]
             else:
                 yield from urls
+
+    def _optional_file(self, url: str, *, anywhere: bool = False) -> bytes:
+        """Empty if the site has none."""
+        _, reply = self._follow(url, anywhere=anywhere)
+        if reply.status >= 500:
+            raise Failed(f"the server answered {reply.status}")
+        return reply.body
 
     def _visit(self, url: str, depth: int) -> Document | Skipped | None:
         if not self._robots.can_fetch(url, AGENT):
             return Skipped(url, "robots.txt disallows it")
         final, reply = self._follow(url)
         if reply.status in _REDIRECTS:
-            target = _tidy(reply.headers.get("Location", ""), final)
+            target = _normalised(reply.headers.get("Location", ""), final)
             why = "which robots.txt disallows" if self._on_host(target) else "which is not on this host"
             return Skipped(url, f"it redirects to {target or 'an address'}, {why}")
         if _twin_key(final) in self._fetched:
@@ -159,19 +161,19 @@ class Site(Source):
 
     def _page(self, url: str, reply: Fetched, depth: int) -> Document | Skipped:
         page = _parsed(reply)
-        base, tag = _tidy(page.content.base, url) or url, page.language.lower().replace("_", "-")
+        base, tag = _normalised(page.content.base, url) or url, page.language.lower().replace("_", "-")
         is_foreign = tag and not any(code == "any" or f"{tag}-".startswith(f"{code}-") for code in self._languages)
         if page.redirect:
-            self._add(_tidy(page.redirect, base), depth)
+            self._add(_normalised(page.redirect, base), depth)
         # The first page may be where a language is chosen. Other foreign pages lead only to more of them.
         if not page.robots & {"nofollow", "none"} and not (is_foreign and depth):
             for link in page.links:
-                self._add(_tidy(link, base), depth + 1)
+                self._add(_normalised(link, base), depth + 1)
         if page.unwanted:
             return Skipped(url, page.unwanted, is_withdrawn=True)
         if is_foreign:
             return Skipped(url, f"its language is {page.language}, not {' or '.join(self._languages)} (--language)")
-        canonical = _tidy(page.content.canonical, base)
+        canonical = _normalised(page.content.canonical, base)
         if self._may_fetch(canonical) and _twin_key(canonical) not in {_twin_key(url), *self._twins}:
             self._twins.add(_twin_key(url))
             self._add(canonical, depth)
@@ -186,7 +188,7 @@ class Site(Source):
         """A redirect that may not be followed is returned as it is."""
         for _ in range(_MOST_HOPS + 1):
             reply = self._fetcher.get(url)
-            target = _tidy(reply.headers.get("Location", ""), url)
+            target = _normalised(reply.headers.get("Location", ""), url)
             if reply.status not in _REDIRECTS or not (target if anywhere else self._may_fetch(target)):
                 return url, reply
             url = target
@@ -230,7 +232,7 @@ def _robots_header(reply: Fetched) -> frozenset[str]:
     return directives(",".join(rule for rule in rules if not re.match(r"(?!max-|unavailable)[\w-]+:", rule)))
 
 
-def _tidy(link: str, base: str = "") -> str:
+def _normalised(link: str, base: str = "") -> str:
     """An absolute URL in one spelling, or nothing if it isn't one to fetch."""
     try:
         parts = urlsplit(urljoin(base, link.strip()))

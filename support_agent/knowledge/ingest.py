@@ -60,7 +60,7 @@ def ingest(
             f"Use --embedder {min(others)}, or add --rebuild to embed them all again."
         )
     known = {entry.page: entry for entry in entries if entry.source == source.name}
-    spoiled: set[str] = set()
+    withdrawn: set[str] = set()
 
     def fresh() -> Iterator[tuple[Entry, list[Chunk]]]:
         for done, document in enumerate(source.documents()):
@@ -68,7 +68,8 @@ def ingest(
                 progress(done, source.total)
             if isinstance(document, Skipped):
                 summary.skipped[document.page] = document.reason
-                spoiled.update([document.page] * document.is_withdrawn)
+                if document.is_withdrawn:
+                    withdrawn.add(document.page)
                 continue
             entry = Entry(
                 source.name, document.page, _digest(source.base_url.encode() + document.data), summary.embedder
@@ -79,35 +80,42 @@ def ingest(
             try:
                 pack = packs[language_of(document.page, document.language, list(packs))]
                 chunks, left_out = read_chunks(document, pack, source.base_url)
-                summary.left_out |= {entry.page: left_out} if left_out else {}
+                if left_out:
+                    summary.left_out[entry.page] = left_out
                 yield entry, chunks
                 (summary.changed if entry.page in known else summary.added).append(entry.page)
             except Unreadable as error:
                 summary.skipped[entry.page] = str(error)
-                spoiled.add(entry.page)
+                withdrawn.add(entry.page)
 
     for batch in embedded(fresh(), embedder):
         page_store.put(batch)
     if progress:
         progress(source.total, source.total)
-    kept = {(source.name, page) for page in (*summary.added, *summary.changed, *summary.unchanged)}
-    gone = [entry for entry in entries if entry[:2] not in kept and source.covers(entry.source, entry.page)]
-    lost = [
-        entry for entry in gone if entry.source == source.name and not (source.incomplete and entry.page not in spoiled)
-    ]
-    if not source.may_lose_most and len(lost) > len(known) / 2:
-        spoiled.clear()
-        source.incomplete.append(
-            f"{len(lost)} of its {len(known)} pages are gone at once, as in an outage. If that is meant, add --prune"
-        )
-    if source.incomplete:
-        gone = [entry for entry in gone if entry.page in spoiled or (source.name, entry.page) in kept]
+    kept = {*summary.added, *summary.changed, *summary.unchanged}
+    gone = _to_remove(entries, source, kept, withdrawn)
     if not kept and not gone:
         raise NoDocs(_nothing_found(summary))
     page_store.remove(gone)
     summary.removed = [entry.page for entry in gone if entry.source == source.name]
     publish(page_store, embedder, force=rebuild)
     return summary
+
+
+def _to_remove(entries: Sequence[Entry], source: Source, kept: set[str], withdrawn: set[str]) -> list[Entry]:
+    """Stored pages that the source no longer has. If some may have been missed, only those that surely have to go."""
+    own = [entry for entry in entries if entry.source == source.name]
+    others = [entry for entry in entries if entry.source != source.name]
+    gone = [entry for entry in own if entry.page not in kept and source.covers(entry.source, entry.page)]
+    if source.incomplete:
+        gone = [entry for entry in gone if entry.page in withdrawn]
+    if not source.may_lose_most and len(gone) > len(own) / 2:
+        source.incomplete.append(
+            f"{len(gone)} of its {len(own)} pages are gone at once, as in an outage. If that is meant, add --prune"
+        )
+        gone, withdrawn = [], set()
+    copies = [entry for entry in others if source.covers(entry.source, entry.page)]
+    return gone + [entry for entry in copies if not source.incomplete or entry.page in kept or entry.page in withdrawn]
 
 
 def publish(page_store: PageStore, embedder: Embedder | None, *, force: bool = False) -> None:

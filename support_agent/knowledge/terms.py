@@ -3,7 +3,7 @@
 import re
 from functools import cached_property, lru_cache
 
-from support_agent.language.pack import ENGLISH, Pack, Pattern, Section
+from support_agent.language.pack import Pack, Pattern, Section
 from support_agent.language.text import plain, unaccented, words
 from support_agent.language.vocabulary import Vocabulary, stem, unelided
 
@@ -45,5 +45,5 @@ def term(word: str, pack: Pack) -> str:
     return stem(short, pack)
 
 
-def terms(text: str, pack: Pack = ENGLISH) -> list[str]:
+def terms(text: str, pack: Pack) -> list[str]:
     return [found for word in search_words(text, pack) if (found := term(word, pack))]

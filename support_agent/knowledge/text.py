@@ -46,6 +46,7 @@ class DocsWording(Section):
     lacks_answer: str
     lacks_words: str
     lacks_amount: str
+    lacks_docs: str
     probes: dict[str, str]
     on_page: str
     contents: AnyCase

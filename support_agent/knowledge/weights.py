@@ -1,123 +1,50 @@
-"""What each sign counts for, and the bias."""
+"""What each sign counts for, and the bias.
 
-from support_agent.knowledge.search import Signs
+Fitted by `benchmarks/docs_answers.py --fit`, on several companies' docs at once. Each bias is then lowered, because a
+wrong answer costs more than a handoff.
+"""
 
-# Fitted by `benchmarks/docs_answers.py --fit`, on several companies' docs at once. Each bias is then lowered,
-# because a wrong answer costs more than a handoff.
-_WITH_MEANING = (
-    Signs(
-        margin=3.1,
-        gist_lead=3.9,
-        page_meaning=1.9,
-        stands_out=4.1,
-        opening_words=1.5,
-        title=-1.6,
-        heading=0.3,
-        one_sentence=1.4,
-        matched_weight=0.1,
-        missing_name=-2.1,
-        missing_word=-0.7,
-        missing_idea=-3.0,
-        missing_action=-2.1,
-        opposite=-0.8,
-        is_bare=-0.7,
-        no_amount=-2.0,
-        other_amount=-2.0,
-        signposts=-3.2,
-    ),
-    -1.3,
-)
-_WORDS_ALONE = (
-    Signs(
-        margin=7.6,
-        gist_lead=0.0,
-        page_meaning=0.0,
-        stands_out=0.0,
-        opening_words=1.7,
-        title=-0.8,
-        heading=1.5,
-        one_sentence=1.9,
-        matched_weight=2.0,
-        missing_name=-2.1,
-        missing_word=-0.6,
-        missing_idea=0.0,
-        missing_action=-1.3,
-        opposite=0.0,
-        is_bare=-0.8,
-        no_amount=-1.9,
-        other_amount=-1.6,
-        signposts=-2.6,
-    ),
-    -3.1,
-)
-_SMALL_WITH_MEANING = (
-    Signs(
-        margin=-0.3,
-        gist_lead=1.3,
-        page_meaning=2.5,
-        stands_out=8.7,
-        opening_words=0.1,
-        title=-2.4,
-        heading=1.6,
-        one_sentence=2.2,
-        matched_weight=-0.2,
-        missing_name=-0.8,
-        missing_word=0.4,
-        missing_idea=-2.6,
-        missing_action=-2.0,
-        opposite=-2.6,
-        is_bare=-0.6,
-        no_amount=-0.4,
-        other_amount=-0.7,
-        signposts=0.0,
-        words=-0.1,
-        lead=5.5,
-        held=-1.6,
-        elsewhere=-0.6,
-        related=2.6,
-        unknown=-0.5,
-        unknown_share=-0.1,
-        matched_words=1.5,
-        is_all_held=-0.1,
-        name_held=0.7,
-        amount=0.7,
-    ),
-    -4.4,
-)
-_SMALL_BY_WORDS = (
-    Signs(
-        margin=3.7,
-        gist_lead=0.0,
-        page_meaning=0.0,
-        stands_out=0.0,
-        opening_words=-0.8,
-        title=-0.8,
-        heading=2.1,
-        one_sentence=0.8,
-        matched_weight=1.2,
-        missing_name=-1.1,
-        missing_word=-0.1,
-        missing_idea=0.0,
-        missing_action=-3.0,
-        opposite=-3.3,
-        is_bare=-0.1,
-        no_amount=-0.6,
-        other_amount=-0.8,
-        signposts=0.0,
-        words=2.2,
-        lead=5.5,
-        held=-1.9,
-        elsewhere=-0.7,
-        related=2.9,
-        unknown=-0.6,
-        unknown_share=-0.6,
-        matched_words=2.6,
-        is_all_held=0.1,
-        name_held=1.0,
-        amount=1.4,
-    ),
-    -3.0,
-)
+from support_agent.knowledge.signs import Signs
+
+# The columns: any docs with an embedder, any docs by words alone, and the same two for small docs.
+_WEIGHTS = {
+    "margin": (3.1, 7.6, -0.3, 3.7),
+    "gist_lead": (3.9, 0.0, 1.3, 0.0),
+    "page_meaning": (1.9, 0.0, 2.5, 0.0),
+    "stands_out": (4.1, 0.0, 8.7, 0.0),
+    "opening_words": (1.5, 1.7, 0.1, -0.8),
+    "title": (-1.6, -0.8, -2.4, -0.8),
+    "heading": (0.3, 1.5, 1.6, 2.1),
+    "one_sentence": (1.4, 1.9, 2.2, 0.8),
+    "matched_weight": (0.1, 2.0, -0.2, 1.2),
+    "missing_name": (-2.1, -2.1, -0.8, -1.1),
+    "missing_word": (-0.7, -0.6, 0.4, -0.1),
+    "missing_idea": (-3.0, 0.0, -2.6, 0.0),
+    "missing_action": (-2.1, -1.3, -2.0, -3.0),
+    "opposite": (-0.8, 0.0, -2.6, -3.3),
+    "is_bare": (-0.7, -0.8, -0.6, -0.1),
+    "no_amount": (-2.0, -1.9, -0.4, -0.6),
+    "other_amount": (-2.0, -1.6, -0.7, -0.8),
+    "signposts": (-3.2, -2.6, 0.0, 0.0),
+    "words": (0.0, 0.0, -0.1, 2.2),
+    "lead": (0.0, 0.0, 5.5, 5.5),
+    "held": (0.0, 0.0, -1.6, -1.9),
+    "elsewhere": (0.0, 0.0, -0.6, -0.7),
+    "related": (0.0, 0.0, 2.6, 2.9),
+    "unknown": (0.0, 0.0, -0.5, -0.6),
+    "unknown_share": (0.0, 0.0, -0.1, -0.6),
+    "matched_words": (0.0, 0.0, 1.5, 2.6),
+    "is_all_held": (0.0, 0.0, -0.1, 0.1),
+    "name_held": (0.0, 0.0, 0.7, 1.0),
+    "amount": (0.0, 0.0, 0.7, 1.4),
+}
+_BIASES = (-1.3, -3.1, -4.4, -3.0)
+
+
+def _column(number: int) -> tuple[Signs, float]:
+    return Signs(**{sign: row[number] for sign, row in _WEIGHTS.items()}), _BIASES[number]
+
+
 # By whether there is an embedder.
-FOR_ANY_DOCS = {True: _WITH_MEANING, False: _WORDS_ALONE}
-FOR_SMALL_DOCS = {True: _SMALL_WITH_MEANING, False: _SMALL_BY_WORDS}
+FOR_ANY_DOCS = {True: _column(0), False: _column(1)}
+FOR_SMALL_DOCS = {True: _column(2), False: _column(3)}

@@ -1,6 +1,6 @@
 """The `help_question` intent: one public search, and a policy that asks whether the passages answer it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +19,7 @@ from support_agent.knowledge.ingest import Progress, Summary, ingest, publish
 from support_agent.knowledge.languages import language_of, without_stop_words
 from support_agent.knowledge.library import GivenDocs, InLanguage, Snapshot, StoredDocs
 from support_agent.knowledge.sources import CrawlLimits, Files, Source
+from support_agent.knowledge.text import DocsWording
 from support_agent.language.pack import Pack, shipped
 from support_agent.language.wording import Wording
 from support_agent.providers.embedders import EmbedderChoice, for_language, load_embedder
@@ -115,14 +116,19 @@ class Docs:
                     question = without_stop_words(question, self._packs[code])
                 other = search(index, embedder, question, for_model=for_model).marked(self._first)
                 own = own.or_else(other) if own else other
-        return own or Findings(lacking=["any docs: none have been ingested"])
+        return own or Findings(lacking=[self._packs[self._first][DocsWording].lacks_docs])
 
     def gaps(self, since: datetime | None = None) -> list[Gap]:
         """The questions that the docs didn't answer and still don't, grouped."""
-        by_language: dict[str, list[str]] = {self._first: []}
-        for question, code in self._page_store.escalated(NOT_IN_DOCS, since.timestamp() if since else 0):
+        self.require_docs()
+        return self.gaps_among(self._page_store.escalated(NOT_IN_DOCS, since.timestamp() if since else 0))
+
+    def gaps_among(self, questions: Iterable[tuple[str, str | None]]) -> list[Gap]:
+        """Each question comes with its language."""
+        by_language: dict[str, list[str]] = {}
+        for question, code in questions:
             by_language.setdefault(code if code and code in self._packs else self._first, []).append(question)
-        found = [gap for code, questions in by_language.items() for gap in self._gaps_in(code, questions)]
+        found = [gap for code, asked in by_language.items() for gap in self._gaps_in(code, asked)]
         return sorted(found, key=lambda gap: -gap.count)
 
     def _gaps_in(self, code: str, questions: list[str]) -> list[Gap]:

@@ -23,7 +23,7 @@ class WordEmbedder:
         self.seen += texts
         rows = np.full((len(texts), self.width), 1e-4, np.float32)
         for row, text in zip(rows, texts, strict=True):
-            row[[zlib.crc32(term.encode()) % self.width for term in terms(text)]] = 1
+            row[[zlib.crc32(term.encode()) % self.width for term in terms(text, ENGLISH)]] = 1
         return rows / np.linalg.norm(rows, axis=1, keepdims=True)
 
 

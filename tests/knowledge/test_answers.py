@@ -7,6 +7,7 @@ import pytest
 from support_agent import Agent, demo, verify
 from support_agent.core.model import ModelUnavailable
 from support_agent.knowledge.amounts import amount_asked
+from support_agent.language.pack import ENGLISH
 from support_agent.providers.embedders import load_embedder
 from support_agent.testing.questions import evaluate_questions, load_questions
 from support_agent.testing.scripted import ScriptedModel
@@ -134,14 +135,14 @@ def test_copies_of_a_page_neither_weaken_nor_repeat_the_answer():
     ],
 )
 def test_a_question_for_an_amount_needs_one_of_its_kind(question, answer, no_answer):
-    holds = amount_asked(question)
+    holds = amount_asked(question, ENGLISH)
     assert holds(answer)
     assert not holds(no_answer)
 
 
 @pytest.mark.parametrize("question", ["Where can I see how many seats are used?", "We went over the limit, now what?"])
 def test_mentioning_an_amount_is_not_asking_for_one(question):
-    assert amount_asked(question) is None
+    assert amount_asked(question, ENGLISH) is None
 
 
 def test_a_models_cited_draft_is_sent_with_sources_from_code(helpdesk):

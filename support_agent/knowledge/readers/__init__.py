@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from contextlib import suppress
 
 from support_agent.knowledge.text import Page, Unreadable
 from support_agent.language.pack import Pack
@@ -77,10 +78,7 @@ def declared_language(reader: Reader, data: bytes) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    try:
-        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
-    except UnicodeDecodeError:
-        raise Unreadable("it isn't UTF-8 text; save it as UTF-8") from None
-    if "\0" in text:
-        raise Unreadable("it isn't UTF-8 text; save it as UTF-8")
-    return text.replace("\xa0", " ")  # pasted from a word processor, it would stop a `#` from making a heading
+    with suppress(UnicodeDecodeError):
+        if "\0" not in (text := io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()):
+            return text.replace("\xa0", " ")  # pasted from a word processor, it would stop a `#` from making a heading
+    raise Unreadable("it isn't UTF-8 text; save it as UTF-8")

@@ -2,23 +2,11 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
 from html import escape, unescape
-from typing import Any
 
+from support_agent.knowledge.readers.facts import attribute_facts
 from support_agent.knowledge.readers.templates import CODE, CONDITIONAL, INCLUDED, UNKNOWN, VARIABLE
 from support_agent.knowledge.text import GAP
-
-# Keys and attributes that steer the site generator, and say nothing to a reader.
-_PLUMBING = re.compile(
-    r"redirect|alias|sidebar|nav|toc|menu|layout|template|slug|link|href|src|url|image|icon|img|logo|keyword"
-    r"|tags?$|categor|cta|button|secondary|order|position|weight|author|date|lastmod|modif|updated|^id$|_id$|class|style|colou?r"
-    r"|width|height|^size$|^cols?$|^(?:og|twitter|seo|meta)|pagination|^hide|^mode$|^lang|^alt$|^type$|variant|shape"
-    r"|parent|^key$|openapi|^api$|canonical|robots|^boost$|^groupid$|^status$|expir|^publish",
-    re.I,
-)
-_NAMING = "title label name header heading headline question summary caption path query body aria-label".split()
-_PROSE = "description content text answer excerpt intro subtitle tip".split()
 
 _BRACES = r"\{[^{}]*+\}"
 for _ in range(4):
@@ -127,7 +115,7 @@ class Components:
         if said or not is_empty:
             return (indent or "") + (said and f"({escape(said, quote=False)}) ")
         # It may draw a tick or a cross, or stand for words.
-        given = {key: "".join(values) for key, *values in _ATTRIBUTE.findall(attributes)}
+        given = dict(_pairs(attributes))
         icon = given.get("icon") or given.get("name") or re.sub(r"\B(?=[A-Z])", "-", name)
         gap = "" if "Icon" in name else " data-gap"
         return f'{indent or ""}<i class="{escape(icon)}" title="{escape(given.get("aria-label", ""))}"{gap}></i>'
@@ -140,37 +128,16 @@ def _plain_attribute(attribute: re.Match[str]) -> str:
     return 'class="line-through"' if "line-through" in attribute[0] else ""
 
 
-def facts(matter: dict[Any, Any], depth: int = 0) -> Iterator[str]:
-    for key, value in matter.items():
-        if _PLUMBING.search(str(key)) or (not depth and str(key).lower().endswith("title") and key != "subtitle"):
-            continue
-        values = value if isinstance(value, list) else [value]
-        if said := ", ".join(str(one) for one in values if is_fact(one)):
-            yield _fact(str(key), said)
-        for nested in values if depth < 2 else ():
-            if isinstance(nested, dict) and (said := " ".join(facts(nested, depth + 1))):
-                yield said
-
-
-def is_fact(value: object) -> bool:
-    return (
-        type(value) in (str, int, float)
-        and len(str(value)) < 5000
-        and not re.fullmatch(r"\s*|(?:\.{0,2}/|https?:)\S*", str(value))
-    )
-
-
-def _fact(key: str, value: str) -> str:
-    return value if key in _NAMING + _PROSE else f"{re.sub('[_-]', ' ', key).capitalize()}: {value}"
+def _pairs(attributes: str) -> list[tuple[str, str]]:
+    return [(key, "".join(values)) for key, *values in _ATTRIBUTE.findall(attributes)]
 
 
 def _said(attributes: str) -> str:
     """What a component's attributes tell a reader."""
-    pairs = [(key, "".join(values)) for key, *values in _ATTRIBUTE.findall(attributes)]
+    pairs = _pairs(attributes)
     if any(key == "label" for key, _ in pairs):  # a tab's value is only its id
         pairs = [pair for pair in pairs if pair[0] != "value"]
-    told = [_fact(key, value) for key, value in pairs if key in _NAMING or not _PLUMBING.search(key) if value]
-    return unescape(" – ".join(" ".join(fact.split()) for fact in told))
+    return unescape(" – ".join(" ".join(fact.split()) for fact in attribute_facts(pairs)))
 
 
 def _opening(indent: str, label: str) -> str:

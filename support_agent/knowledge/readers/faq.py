@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import islice
 
 from support_agent.knowledge.readers.front_matter import withheld
 from support_agent.knowledge.readers.markdown import markdown_blocks
@@ -17,7 +18,7 @@ def faq_page(text: str, pack: Pack) -> Page:
     for delimiter in ",;\t|":
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
-            for _, row in zip(range(_ROWS_ABOVE_THE_HEADER), rows, strict=False):
+            for row in islice(rows, _ROWS_ABOVE_THE_HEADER):
                 header = [clean(name).casefold().rstrip(":") for name in row]
                 header = [next((role for role in names if names[role].fullmatch(name)), name) for name in header]
                 if header.count("question") == header.count("answer") == 1:

@@ -9,7 +9,8 @@ from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from support_agent.knowledge.readers.components import Components, facts, is_fact
+from support_agent.knowledge.readers.components import Components
+from support_agent.knowledge.readers.facts import front_matter_facts, is_fact
 from support_agent.knowledge.readers.front_matter import published
 from support_agent.knowledge.readers.templates import CODE, UNKNOWN, without_templates
 from support_agent.knowledge.readers.webpage import fragment_blocks
@@ -30,7 +31,7 @@ def markdown_page(source: str, pack: Pack, *, mdx: bool = False) -> Page:
     variables = {str(name): str(value) for name, value in matter.items() if is_fact(value)}
     blocks = markdown_blocks(source, page, pack, variables, mdx=mdx)
     title = [Block("heading", clean(str(matter["title"])))] if is_fact(matter.get("title")) else []
-    told = [block._replace(kind="summary") for fact in facts(matter) for block in _inline(fact, page)]
+    told = [block._replace(kind="summary") for fact in front_matter_facts(matter) for block in _inline(fact, page)]
     listed = keywords if isinstance(keywords := matter.get("keywords"), list) else [keywords]
     told += [Block("keywords", str(keyword)) for keyword in listed if is_fact(keyword)]
     opening = 1 if blocks and blocks[0].level == 1 else 0

@@ -2,6 +2,7 @@ untitled: Hulp
 lacks_answer: "een antwoord op: {question}"
 lacks_words: "iets over: {words}"
 lacks_amount: het gevraagde bedrag, in {page}
+lacks_docs: "hulppagina's: er zijn er nog geen ingelezen"
 probes:
   Wanneer sluit de bibliotheek?: De leeszaal is open tot vijf uur.
   Mag mijn hond mee in de trein?: Huisdieren reizen gratis.

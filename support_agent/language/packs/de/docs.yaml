@@ -3,6 +3,7 @@ untitled: Hilfe
 lacks_answer: "eine Antwort auf: {question}"
 lacks_words: "jede Erwähnung von: {words}"
 lacks_amount: die erfragte Zahl, in {page}
+lacks_docs: "Hilfeseiten: Es wurden noch keine eingelesen"
 
 probes:
   Wann schließt die Bibliothek am Sonntag?:

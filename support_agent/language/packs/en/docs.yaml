@@ -5,6 +5,7 @@ untitled: Help
 lacks_answer: "an answer to: {question}"
 lacks_words: "any mention of: {words}"
 lacks_amount: the amount asked for, in {page}
+lacks_docs: "any docs: none have been ingested"
 
 # Questions with their answers, which show how an embedder rates related and unrelated texts.
 probes:

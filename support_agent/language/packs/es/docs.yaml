@@ -3,6 +3,7 @@ untitled: Ayuda
 lacks_answer: "una respuesta a: {question}"
 lacks_words: "alguna mención de: {words}"
 lacks_amount: la cantidad solicitada, en {page}
+lacks_docs: "páginas de ayuda: aún no se ha cargado ninguna"
 
 probes:
   ¿A qué hora cierra la biblioteca los domingos?:

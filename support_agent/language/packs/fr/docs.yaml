@@ -3,6 +3,7 @@ untitled: Aide
 lacks_answer: "une réponse à : {question}"
 lacks_words: "toute mention de : {words}"
 lacks_amount: la quantité demandée, dans {page}
+lacks_docs: "des pages d'aide : aucune n'a encore été importée"
 
 probes:
   À quelle heure la bibliothèque ferme-t-elle le dimanche ?:
