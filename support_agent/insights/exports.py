@@ -32,7 +32,7 @@ Row = dict[str, str]
 
 
 @dataclass(slots=True)
-class Past:
+class PastConversation:
     """One conversation of the file."""
 
     id: str
@@ -43,10 +43,10 @@ class Past:
     time: str = ""
 
 
-def read_export(path: Path, columns: Mapping[str, str]) -> tuple[list[Past], list[str]]:
+def read_export(path: Path, columns: Mapping[str, str]) -> tuple[list[PastConversation], list[str]]:
     """Its conversations, and notes on what was left out. `columns` gives the file's own name for any of COLUMNS."""
-    for role in columns.keys() - COLUMNS.keys():
-        raise InvalidInput(f"A column is one of {', '.join(COLUMNS)}, not {role!r}.")
+    if unknown := columns.keys() - COLUMNS.keys():
+        raise InvalidInput(f"A column is one of {', '.join(COLUMNS)}, not {min(unknown)!r}.")
     names = {role: (plain_name(columns[role]),) if role in columns else usual for role, usual in COLUMNS.items()}
     needed = ["message", *columns]
     try:
@@ -62,8 +62,8 @@ def read_export(path: Path, columns: Mapping[str, str]) -> tuple[list[Past], lis
         raise InvalidInput(f"{path}: {error}") from None
 
 
-def _conversations(rows: Iterator[Row]) -> tuple[list[Past], list[str]]:
-    found: dict[tuple[bool, str], Past] = {}
+def _conversations(rows: Iterator[Row]) -> tuple[list[PastConversation], list[str]]:
+    found: dict[tuple[bool, str], PastConversation] = {}
     messages = empty = from_staff = 0
     for typed in rows:
         row = {role: _SPACE.sub(" ", cell).strip() for role, cell in typed.items()}
@@ -74,7 +74,7 @@ def _conversations(rows: Iterator[Row]) -> tuple[list[Past], list[str]]:
         else:
             messages += 1
             key = row.get("conversation") or str(messages)
-            past = found.setdefault((bool(row.get("conversation")), key), Past(key))
+            past = found.setdefault((bool(row.get("conversation")), key), PastConversation(key))
             past.messages.append(row["message"])
             past.label, past.channel = past.label or row.get("label", ""), past.channel or row.get("channel", "")
             past.time = past.time or row.get("time", "")
@@ -99,7 +99,7 @@ def _json_rows(file: TextIO, names: Mapping[str, tuple[str, ...]], needed: list[
             raise InvalidInput(f"the message on line {number} isn't text.")
         unseen -= row.keys()
         yield {role: str(value).encode(errors="replace").decode() for role, value in row.items() if value is not None}
-    for role in sorted(unseen):
+    if role := min(unseen, default=None):
         raise InvalidInput(f"no line has the key {names[role][0]!r}. Name yours with --column {role}=NAME.")
 
 
@@ -130,7 +130,7 @@ def _header(top: list[str], names: Mapping[str, tuple[str, ...]], needed: list[s
         split = {mark: next(csv.reader([line], delimiter=mark, skipinitialspace=True), []) for mark in ",;\t|"}
         for delimiter in sorted(split, key=lambda mark: -len(split[mark])):
             if "message" in (places := _places(split[delimiter], names)):
-                for role in set(needed) - places.keys():
+                if role := min(set(needed) - places.keys(), default=None):
                     raise InvalidInput(f"its header has no column called {names[role][0]!r}.")
                 return above, delimiter, split[delimiter]
     raise InvalidInput(

@@ -12,15 +12,12 @@ from rapidfuzz import fuzz, process
 from support_agent.agent import Agent
 from support_agent.core.intent import HELP
 from support_agent.core.page_store import NoDocs
-from support_agent.core.tool import Context
 from support_agent.insights.figures import Fix, FixKind
 from support_agent.insights.grouping import group
 from support_agent.insights.masking import masked
-from support_agent.insights.outcomes import ConversationSummary, Utterance
+from support_agent.insights.outcomes import ConversationSummary, CustomerMessage
 from support_agent.insights.progress import Progress
 from support_agent.interpret.profiles import BUILT_IN
-from support_agent.knowledge.answering import Findings
-from support_agent.knowledge.gaps import find_gaps
 from support_agent.language.text import fold
 
 _ENDED_WELL = ("confirmed", "answered", "recognised")
@@ -41,7 +38,9 @@ class _Case(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Wording:
+class _Message:
+    """One wording, with every conversation in which it was written."""
+
     text: str
     language: str | None
     cases: list[_Case] = field(default_factory=list)
@@ -49,12 +48,12 @@ class _Wording:
 
 class _Found(NamedTuple):
     fix: Fix
-    wordings: Sequence[_Wording] = ()
+    wordings: Sequence[_Message] = ()
 
 
 class Troubles:
     def __init__(self) -> None:
-        self._wordings: dict[str, _Wording] = {}
+        self._wordings: dict[str, _Message] = {}
         self._others: dict[str, list[_Case]] = defaultdict(list)
 
     def add(self, summary: ConversationSummary, label: str = "") -> None:
@@ -72,7 +71,7 @@ class Troubles:
         self._said(summary.opening, _Case(summary.id, False, "weak_match", label, summary.intent))
 
     def fields(self, agent: Agent, progress: Progress, *, largest_first: bool = False) -> dict[str, Any]:
-        """Those of a `OutcomeReport`. The agent is opened only if there are messages to group."""
+        """Those of an `OutcomeReport`. The agent is opened only if there are messages to group."""
         found = [_Found(_fix(cases, title)) for title, cases in self._others.items()]
         grouped_by = None
         if wordings := sorted(self._wordings.values(), key=lambda wording: (-len(wording.cases), wording.text)):
@@ -90,9 +89,9 @@ class Troubles:
         numbered = [fix.model_copy(update={"number": number}) for number, fix in enumerate(fixes, 1)]
         return {"fixes": numbered, "grouped_by": grouped_by}
 
-    def _said(self, said: Utterance, case: _Case) -> None:
+    def _said(self, said: CustomerMessage, case: _Case) -> None:
         if key := _DIGITS.sub("0", fold(said.text)).strip("?!. "):
-            self._wordings.setdefault(key, _Wording(" ".join(said.text.split()), said.language)).cases.append(case)
+            self._wordings.setdefault(key, _Message(" ".join(said.text.split()), said.language)).cases.append(case)
 
 
 def _fix(cases: Sequence[_Case], title: str) -> Fix:
@@ -116,14 +115,15 @@ def _commonest(names: Iterable[str]) -> dict[str, int]:
     return dict(Counter(filter(None, names)).most_common(3))
 
 
-def _described(agent: Agent, fix: Fix, wordings: Sequence[_Wording]) -> Fix | None:
+def _described(agent: Agent, fix: Fix, wordings: Sequence[_Message]) -> Fix | None:
     """None for a gap that the docs have since filled."""
     typical = _typical_first(wordings[:_STUDIED])[:_MOST_EXAMPLES]
     page = None
     if fix.kind == "docs_gap" and agent.seam.docs.tool in agent.seam.intents[HELP].tools:
-        if not (unanswered := [each for each in typical if not _search(agent, each).quotations]):
-            return None
-        page = _nearest_page(agent, unanswered)
+        with suppress(NoDocs):
+            if not (gaps := agent.seam.docs.gaps_among((each.text, each.language) for each in typical)):
+                return None
+            page = gaps[0].nearest_page
     scores: dict[str, float] = defaultdict(float)
     for wording in typical:
         for name, score in ranking(agent, wording.text, wording.language):
@@ -140,23 +140,7 @@ def ranking(agent: Agent, text: str, language: str | None) -> Sequence[tuple[str
     return agent.seam.speaking(language).interpreters.local.router.ranking(text)
 
 
-def _search(agent: Agent, wording: _Wording) -> Findings:
-    """As a turn in its language would."""
-    language = agent.seam.languages.or_first(wording.language)
-    return agent.seam.docs.tool(Context(None, "", agent.seam.clock(), language=language), wording.text)
-
-
-def _nearest_page(agent: Agent, unanswered: Sequence[_Wording]) -> str | None:
-    languages = agent.seam.languages
-    if languages.or_first(unanswered[0].language) != languages.first:
-        return next((near.page for near in _search(agent, unanswered[0]).nearest), None)
-    with suppress(NoDocs):
-        gaps = find_gaps([wording.text for wording in unanswered], *agent.seam.docs.snapshot())
-        return next((gap.nearest_page for gap in gaps), None)
-    return None
-
-
-def _typical_first(wordings: Sequence[_Wording]) -> list[_Wording]:
+def _typical_first(wordings: Sequence[_Message]) -> list[_Message]:
     texts = [wording.text for wording in wordings]
     likeness = process.cdist(texts, texts, scorer=fuzz.token_sort_ratio, processor=fold)
     typical = likeness @ [len(wording.cases) for wording in wordings]

@@ -11,19 +11,19 @@ from pydantic_core import from_json
 from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
 from support_agent.insights.figures import NONE, Outcome
 from support_agent.insights.masking import shortened
-from support_agent.insights.stored import Stored
+from support_agent.insights.stored import StoredConversation
 
 COMES_BACK_WITHIN = 7 * 24 * 3600
 _ANY_RECORD, _NO_RECORD = object(), object()
 
 
-class Utterance(NamedTuple):
+class CustomerMessage(NamedTuple):
     text: str
     language: str | None
     """That of its turn. A conversation may change its own."""
 
 
-_NOTHING_SAID = Utterance("", None)
+_NOTHING_SAID = CustomerMessage("", None)
 
 
 @dataclass(slots=True)
@@ -40,9 +40,9 @@ class ConversationSummary:
     subjects: tuple[str, ...] = ()
     """The intents that it asked for, and the pages that it was quoted."""
     records: tuple[str, ...] = ()
-    unclear: tuple[Utterance, ...] = ()
-    not_in_docs: tuple[Utterance, ...] = ()
-    opening: Utterance = _NOTHING_SAID
+    unclear: tuple[CustomerMessage, ...] = ()
+    not_in_docs: tuple[CustomerMessage, ...] = ()
+    opening: CustomerMessage = _NOTHING_SAID
     """The message that set `intent`."""
     left_at: tuple[str, str] | None = None
     """The intent, and the question of it, that got no usable answer."""
@@ -55,7 +55,7 @@ class ConversationSummary:
     chatted: bool = False
 
 
-def summarise(stored: Stored) -> ConversationSummary | None:
+def summarise(stored: StoredConversation) -> ConversationSummary | None:
     """None if the customer hasn't written."""
     summary = ConversationSummary(stored.id, stored.customer_id, stored.channel or NONE)
     with_person, wrote, helped = stored.was_taken_over, False, None
@@ -150,8 +150,8 @@ def _add_requests(summary: ConversationSummary, turn: dict[str, Any], message: s
     return True
 
 
-def _said(text: str, turn: dict[str, Any]) -> Utterance:
-    return Utterance(shortened(text), turn.get("language"))
+def _said(text: str, turn: dict[str, Any]) -> CustomerMessage:
+    return CustomerMessage(shortened(text), turn.get("language"))
 
 
 def _is_unclear(turn: dict[str, Any], trace: str) -> bool:

@@ -11,12 +11,12 @@ from support_agent.core.errors import InvalidInput
 from support_agent.core.intent import SMALL_TALK
 from support_agent.core.model import Model
 from support_agent.core.turn import State
-from support_agent.insights.exports import Past, plain_name, read_export
+from support_agent.insights.exports import PastConversation, plain_name, read_export
 from support_agent.insights.figures import NONE, Change, Replay, ReplayResult
 from support_agent.insights.fixes import Troubles, ranking
 from support_agent.insights.labels import accuracy
 from support_agent.insights.masking import masked, shortened
-from support_agent.insights.outcomes import ConversationSummary, Utterance, summarise
+from support_agent.insights.outcomes import ConversationSummary, CustomerMessage, summarise
 from support_agent.insights.progress import Progress, quietly
 from support_agent.insights.reporting import default_language
 from support_agent.insights.stored import stored_conversations
@@ -76,7 +76,7 @@ def replay(
 
 
 def _played(
-    sandbox: Sandbox, pasts: Sequence[Past], use_model: bool, progress: Progress
+    sandbox: Sandbox, pasts: Sequence[PastConversation], use_model: bool, progress: Progress
 ) -> Iterator[ConversationSummary]:
     """A batch at a time is played, read back as a report would read it, and wiped."""
     for start in range(0, len(pasts), _BATCH):
@@ -94,7 +94,7 @@ def _played(
     progress("Replaying", len(pasts), len(pasts))
 
 
-def _play(agent: Agent, key: str, past: Past) -> None:
+def _play(agent: Agent, key: str, past: PastConversation) -> None:
     """Until the agent hands over or asks for something: the messages after that answered somebody else."""
     agent.start(id=key)
     for message in past.messages:
@@ -105,7 +105,7 @@ def _play(agent: Agent, key: str, past: Past) -> None:
 
 def _weakest(agent: Agent, summaries: Sequence[ConversationSummary], progress: Progress) -> list[int]:
     places = [place for place, summary in enumerate(summaries) if summary.intent not in (NONE, *BUILT_IN)]
-    scores: dict[Utterance, float] = {}
+    scores: dict[CustomerMessage, float] = {}
     for done, place in enumerate(places, 1):
         if (said := summaries[place].opening) not in scores:
             scores[said] = ranking(agent, *said)[0][1]
@@ -115,7 +115,7 @@ def _weakest(agent: Agent, summaries: Sequence[ConversationSummary], progress: P
     return [place for place, score in zip(places, each, strict=True) if score < floor]
 
 
-def _digest(pasts: Sequence[Past]) -> str:
+def _digest(pasts: Sequence[PastConversation]) -> str:
     digest = sha256()
     for past in pasts:
         digest.update(ascii([message.split() for message in past.messages]).encode())
@@ -123,7 +123,7 @@ def _digest(pasts: Sequence[Past]) -> str:
 
 
 def _changes(
-    agent: Agent, pasts: Sequence[Past], before: Sequence[ReplayResult], after: Sequence[ReplayResult]
+    agent: Agent, pasts: Sequence[PastConversation], before: Sequence[ReplayResult], after: Sequence[ReplayResult]
 ) -> list[Change]:
     """The file's messages are as they were typed, so they may still hold a card number."""
     return [

@@ -24,7 +24,7 @@ _TICKETS = sa.select(_k.conversation_id, _k.reason).where(_k.conversation_id.in_
 _TAKEOVERS = sa.select(_a.conversation_id).where(_a.conversation_id.in_(_THESE), _a.kind == "took_over")
 
 
-class Stored(NamedTuple):
+class StoredConversation(NamedTuple):
     id: str
     customer_id: str | None
     channel: str | None
@@ -35,7 +35,9 @@ class Stored(NamedTuple):
     turns: Sequence[Any]
 
 
-def stored_conversations(database: Database, since: float | None, progress: Progress = quietly) -> Iterator[Stored]:
+def stored_conversations(
+    database: Database, since: float | None, progress: Progress = quietly
+) -> Iterator[StoredConversation]:
     """Those that have been active since then. Each customer's come together."""
     query = sa.select(_c.id).where(_c.turns > 0, sa.true() if since is None else _c.updated_at >= since)
     with database.transaction("bulk") as connection:
@@ -46,7 +48,7 @@ def stored_conversations(database: Database, since: float | None, progress: Prog
     progress("Reading", len(ids), len(ids))
 
 
-def _read(database: Database, ids: list[str]) -> list[Stored]:
+def _read(database: Database, ids: list[str]) -> list[StoredConversation]:
     these, said = {"ids": ids}, defaultdict(list)
     with database.transaction() as connection:
         for turn in connection.execute(_TURNS, these).all():
@@ -55,7 +57,9 @@ def _read(database: Database, ids: list[str]) -> list[Stored]:
         taken = set(connection.scalars(_TAKEOVERS, these))
         # Last, so that one which is erased meanwhile is left out.
         found = {
-            key: Stored(key, customer, channel, memory, taken_over or key in taken, reasons.get(key), said[key])
+            key: StoredConversation(
+                key, customer, channel, memory, taken_over or key in taken, reasons.get(key), said[key]
+            )
             for key, customer, channel, memory, taken_over in connection.execute(_CONVERSATIONS, these)
         }
     return [found[key] for key in ids if key in found]

@@ -63,7 +63,7 @@ class Tally:
             self._reasons[summary.handoff_reason] += 1
 
     def fields(self, *, timed: bool = True) -> dict[str, Any]:
-        """Those of a `OutcomeReport`. Weeks are in order, and all else has the largest first."""
+        """Those of an `OutcomeReport`. Weeks are in order, and all else has the largest first."""
         fields = dict(self._all.counts(timed)) | {"first": self._first, "last": self._last}
         for name, sums in self._by.items():
             keys = sorted(sums, key=lambda key: (0 if name == "week" else -sums[key].outcomes.total(), key))
