@@ -1,7 +1,7 @@
 """How well the docs are answered with no language model, on each tree that has questions.
 
     python benchmarks/docs_answers.py DATA/docs [--embedder none]
-    python benchmarks/docs_answers.py DATA/docs --fit large|small   # prints the weights for knowledge/answering.py
+    python benchmarks/docs_answers.py DATA/docs --fit large|small   # prints a column of knowledge/weights.py
 
 The weights are fitted on the questions in benchmarks/questions/ and on the tests' fixture, never on DATA's own.
 Those for small docs are fitted on benchmarks/businesses/.

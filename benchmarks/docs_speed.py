@@ -6,18 +6,18 @@ The folder holds docs/ and questions.jsonl. It takes an even sample of 150 pages
 """
 
 import argparse
-import json
 import os
 import resource
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from jsonl import rows_in
+from timing import timed
 
 from support_agent import Agent
 from support_agent.core.embedder import Vectors
@@ -33,21 +33,9 @@ class Metered:
         self.encoder, self.spent = load_embedder("local"), np.zeros(2)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        start = clocks()
-        vectors = self.encoder.embed(texts)
-        self.spent += clocks() - start
-        return vectors
-
-
-def clocks() -> np.ndarray:
-    return np.array([time.perf_counter(), time.process_time()])
-
-
-def timed(job: Callable[..., object], *arguments: object, **options: object) -> np.ndarray:
-    """Wall and CPU seconds."""
-    start = clocks()
-    job(*arguments, **options)
-    return clocks() - start
+        vectors = []
+        self.spent += timed(lambda: vectors.append(self.encoder.embed(texts)))
+        return vectors[0]
 
 
 def command(store: str, *arguments: object) -> float:
@@ -98,8 +86,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--pages", type=int, default=150)
     arguments = parser.parse_args()
-    lines = (arguments.data / "questions.jsonl").read_text("utf-8").splitlines()
-    questions = [json.loads(line)["question"] for line in lines]
+    questions = [row["question"] for row in rows_in(arguments.data / "questions.jsonl")]
     pages = sorted((arguments.data / "docs").rglob("*.md"))
     pages = pages[:: max(len(pages) // (arguments.pages or len(pages)), 1)]
     print(f"{len(pages)} pages, {len(questions)} questions", flush=True)

@@ -19,6 +19,8 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
+from jsonl import rows_in
+
 from support_agent import Agent, Decision, Intent, demo, insights
 
 HIDDEN = 20
@@ -36,10 +38,7 @@ def done() -> Decision:
 
 
 def hidden(folder: Path, embedder: str | None) -> None:
-    train, test = (
-        [json.loads(line) for line in (folder / f"{name}.jsonl").read_text("utf-8").splitlines()]
-        for name in ("train", "test")
-    )
+    train, test = rows_in(folder / "train.jsonl"), rows_in(folder / "test.jsonl")
     examples = defaultdict(list)
     for row in train:
         examples[row["intent"]].append(row["text"])

@@ -7,17 +7,16 @@ null intent is out of scope. Without FOLDER, only speed is measured.
 """
 
 import argparse
-import json
 import random
 import string
-import time
 import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
 
-from timing import race, report
+from jsonl import rows_in
+from timing import race, report, timed
 
 from support_agent import IntentClassifier
 from support_agent.providers.embedders import load_embedder
@@ -26,8 +25,7 @@ MESSAGES = ["Where is my order ORD-1005?", "hi, when will ORD-1005 finaly arrive
 
 
 def read(path: Path) -> list[tuple[str, str | None]]:
-    rows = [json.loads(line) for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
-    return [(row["text"], row["intent"]) for row in rows]
+    return [(row["text"], row["intent"]) for row in rows_in(path)]
 
 
 def accuracy(folder: Path, embedder: str | None) -> None:
@@ -98,9 +96,7 @@ def building(embedder: str | None, sizes: Sequence[tuple[int, int]]) -> None:
         IntentClassifier(examples, embedder)  # this also fills the encoder's cache, as a first start does
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        wall, cpu = time.perf_counter(), time.process_time()
-        IntentClassifier(examples, embedder)
-        wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+        wall, cpu = timed(IntentClassifier, examples, embedder)
         print(f"{f'{count} intents of {size} examples':44}{wall:9.2f}{cpu:8.2f}{peak / 1e6:12.0f}")
 
 

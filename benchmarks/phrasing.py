@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import yaml
+from jsonl import rows_in
 
 from support_agent import Limits, demo
 from support_agent.core.model import Completion, Model, Prompt
@@ -45,7 +46,7 @@ def conversations(more: Path | None) -> Iterator[Conversation]:
         for scenario in file["scenarios"]:
             customer = scenario.get("as", file.get("as", ""))
             yield customer if customer.startswith("cus_") else None, [s["say"] for s in scenario["steps"] if "say" in s]
-    for row in map(json.loads, more.read_text(encoding="utf-8").splitlines() if more else []):
+    for row in rows_in(more) if more else []:
         yield row["customer"], [turn["say"] for turn in row["turns"]]
 
 

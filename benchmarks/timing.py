@@ -5,15 +5,21 @@ import time
 from collections.abc import Callable, Mapping
 
 
+def timed(job: Callable[..., object], *arguments: object, **options: object) -> tuple[float, float]:
+    """Seconds by the clock, and of CPU."""
+    wall, cpu = time.perf_counter(), time.process_time()
+    job(*arguments, **options)
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
 def race(contenders: Mapping[str, Callable[[int], object]], rounds: int, batch: int) -> dict[str, dict[str, float]]:
     """Each contender does `batch` jobs a call. Returns the median microseconds a job, by the clock and in CPU."""
     samples: dict[str, list[tuple[float, float]]] = {name: [] for name in contenders}
     for number in range(rounds + 1):
         for name, run in contenders.items():
-            wall, cpu = time.perf_counter(), time.process_time()
-            run(batch)
+            seconds = timed(run, batch)
             if number:  # the first round warms up
-                samples[name].append((time.perf_counter() - wall, time.process_time() - cpu))
+                samples[name].append(seconds)
     return {
         name: {
             "wall": statistics.median(wall for wall, _ in taken) / batch * 1e6,

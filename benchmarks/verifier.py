@@ -14,7 +14,6 @@ import asyncio
 import json
 import statistics
 import tempfile
-import time
 from contextvars import ContextVar
 from datetime import date, timedelta
 from itertools import product
@@ -22,6 +21,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from jsonl import rows_in
+from timing import timed
 
 from support_agent import Access, Agent, Decision, Intent, Limits, Model, Slot, demo, tool, verify
 from support_agent.core.model import Completion, Prompt
@@ -37,10 +38,6 @@ def own_rows() -> list[dict]:
         for label in ("true", "false")
         for text in case[label]
     ]
-
-
-def rows_in(path: Path) -> list[dict]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def score(name: str, rows: list[dict]) -> None:
@@ -128,12 +125,6 @@ def case(n: int, records: int, status: str = "proven") -> tuple[str, list]:
     return WORDINGS[status].format(**orders[0], day=date.fromisoformat(orders[0]["due_on"]).day), orders
 
 
-def seconds(function, *arguments) -> tuple[float, float]:
-    wall, cpu = time.perf_counter(), time.process_time()
-    function(*arguments)
-    return time.perf_counter() - wall, time.process_time() - cpu
-
-
 def checked(text: str, evidence: list, status: str = "proven") -> None:
     assert {claim.status for claim in verify(text, evidence).claims} == {status}, text
 
@@ -143,20 +134,18 @@ def against_a_commit(rounds: int = 500) -> None:
     with tempfile.TemporaryDirectory() as folder, demo.build_agent(store=f"sqlite:///{folder}/bench.db") as agent:
         store = agent.seam.store.conversations
         commit = store.commit
-        store.commit = lambda record: commits.append(seconds(commit, record))
+        store.commit = lambda record: commits.append(timed(commit, record))
         for n in range(rounds):
             agent.respond(agent.start("cus_ada").id, "Where is ORD-1005?")
             for offset, status in enumerate(WORDINGS):
-                checks[status].append(seconds(checked, *case(n * 2 + offset, 3, status), status))
+                checks[status].append(timed(checked, *case(n * 2 + offset, 3, status), status))
     for status, (column, clock) in product(WORDINGS, enumerate(("wall", "CPU"))):
         check, commit = (statistics.median(row[column] for row in rows) * 1e6 for rows in (checks[status], commits))
         print(f"3 {status} sentences, {clock}: {check:.0f} µs, a commit {commit:.0f} µs, ratio {check / commit:.2f}")
 
 
 def growth(records: int) -> None:
-    small, large = (
-        min(seconds(checked, *case(n, size))[1] for n in (7, 11)) * 1000 for size in (records // 10, records)
-    )
+    small, large = (min(timed(checked, *case(n, size))[1] for n in (7, 11)) * 1000 for size in (records // 10, records))
     print(f"{records // 10} records {small:.0f} ms, {records} records {large:.0f} ms, {large / small:.1f}x")
 
 
