@@ -10,7 +10,7 @@ from support_agent.language.contact import digits_of
 from support_agent.language.mail import read_letter
 from support_agent.machine.signing_in import SEALED, sealed
 from support_agent.storage.codes import Codes
-from support_agent.storage.service_counters import counter_key
+from support_agent.storage.counters import counter_key
 
 _SUBJECT_CHARACTERS = 200
 _LONGEST_HISTORY = 25

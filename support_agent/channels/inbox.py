@@ -18,8 +18,8 @@ from support_agent.core.records import Conversation, new_id
 from support_agent.core.sign_in import SignIn
 from support_agent.core.turn import State, Turn
 from support_agent.machine.incoming import Incoming
-from support_agent.storage.service_counters import Counters, counter_key
-from support_agent.storage.service_sessions import Sessions
+from support_agent.storage.bindings import bind
+from support_agent.storage.counters import Counters, counter_key
 from support_agent.storage.threads import Threads
 
 
@@ -46,7 +46,7 @@ class Inbox:
                     continue
                 conversation = self._store.conversations.start(key, None, self._agent.seam.clock(), self._channel.name)
             if email := next((event.email for event in batch if event.email), None):
-                Sessions(self._store.database).bind(key, email, None)
+                bind(self._store.database, key, email, None)
             rows = [(event.id, self._clearing.cleared(conversation, event).model_dump_json()) for event in batch]
             state, now = ThreadState(id=thread).model_dump_json(), self._agent.seam.clock().timestamp()
             sender = next(filter(None, (sender_digest(self._channel, event) for event in batch)), None)

@@ -10,16 +10,18 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Executor, Future
-from typing import Any, Protocol, TypeVar
+from functools import partial
+from typing import Any, ParamSpec, Protocol, TypeVar
 
 from support_agent.core.batching import Batcher, ForEach
 from support_agent.core.forking import ThreadPool, threaded
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class Driver(Protocol):
-    async def offload(self, function: Callable[..., T], *arguments: Any) -> T:
+    async def offload(self, function: Callable[P, T], /, *arguments: P.args, **options: P.kwargs) -> T:
         """Run our own blocking work, such as the store or an encoder."""
 
     async def batched(self, function: ForEach[T], item: object) -> T:
@@ -69,8 +71,8 @@ class SyncDriver:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._lock = threading.Lock()
 
-    async def offload(self, function: Callable[..., T], *arguments: Any) -> T:
-        return function(*arguments)
+    async def offload(self, function: Callable[P, T], /, *arguments: P.args, **options: P.kwargs) -> T:
+        return function(*arguments, **options)
 
     async def batched(self, function: ForEach[T], item: object) -> T:
         [result] = function([item])
@@ -113,8 +115,8 @@ class AsyncDriver:
         self._pool = ThreadPool(None, "support-agent")
         self._batcher = Batcher(self.offload)
 
-    async def offload(self, function: Callable[..., T], *arguments: Any) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._pool, function, *arguments)
+    async def offload(self, function: Callable[P, T], /, *arguments: P.args, **options: P.kwargs) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, partial(function, *arguments, **options))
 
     async def batched(self, function: ForEach[T], item: object) -> T:
         return await self._batcher.add(function, item)

@@ -27,9 +27,9 @@ from support_agent.language.contact import NUMBER, digits_of, email_in
 from support_agent.language.mail import read_letter
 from support_agent.machine.membership import Membership
 from support_agent.machine.run import Run, Setup
+from support_agent.storage.bindings import is_bound_to
 from support_agent.storage.codes import Codes
 from support_agent.storage.database import Database
-from support_agent.storage.service_sessions import is_bound_to
 
 SEALED = re.compile(r"\[code ([0-9a-f]{64})\]")
 _MOST_WORDS = 12

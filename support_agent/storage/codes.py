@@ -17,8 +17,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from support_agent.core.sign_in import SignIn
+from support_agent.storage.counters import Counters, counter_key
 from support_agent.storage.database import Database
-from support_agent.storage.service_counters import Counters, counter_key, insert
 from support_agent.storage.tables.channels import threads
 from support_agent.storage.tables.service import codes
 
@@ -76,7 +76,7 @@ class Codes:
             "shared": len(code.digits) == self._sign_in.shared_digits,
         }
         replaced = {"replaced_digests": sa.func.substr(_DIGESTS, 1, _MOST_REPLACED * len(f"{row['code_digest']} "))}
-        new = insert(self._database, codes).values(conversation_id=conversation_id, **row)
+        new = self._database.insert(codes).values(conversation_id=conversation_id, **row)
         with self._database.transaction() as connection:
             connection.execute(new.on_conflict_do_update(index_elements=["conversation_id"], set_=row | replaced))
         self._counters.sweep()

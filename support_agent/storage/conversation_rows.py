@@ -11,7 +11,6 @@ from support_agent.storage.tables.conversations import conversations, turns
 
 _c, _t = conversations.c, turns.c
 ALL = sa.select(*(_c[name] for name in Conversation._fields))
-_ROLES = Conversation._fields.index("roles")
 THIS = _c.id == sa.bindparam("key")
 NEXT_VERSION = conversations.update().where(THIS).values(version=_c.version + 1)
 START = Statement(conversations.insert().values(given(*Conversation._fields, "updated_at")), "ON CONFLICT DO NOTHING")
@@ -27,19 +26,13 @@ ADD_TURNS = ForRows(
 FIND_TURN = Statement(
     sa.select(_t.message, _t.turn, _t.number).where(SAID, _t.message_id == sa.bindparam("message_id"))
 )
-HISTORY = Statement(
-    sa.select(_t.number, _t.at, _t.author, _t.message, _t.turn, _t.trace, _t.message_id, _t.operator, _t.helpful)
-    .where(SAID, _t.number > sa.bindparam("after"))
-    .order_by(_t.number)
-)
 
 
 def from_row(row: Any) -> Conversation:
     stored = Conversation(*row)
-    roles = tuple((row[_ROLES] or "").splitlines())
     return stored._replace(
         taken_over=bool(stored.taken_over),
-        roles=roles,
+        roles=tuple(str(stored.roles or "").splitlines()),
         account_since=stored.account_since or 0,
         language_is_set=bool(stored.language_is_set),
     )

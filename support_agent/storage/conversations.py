@@ -20,7 +20,6 @@ from support_agent.storage.conversation_rows import (
     ALL,
     ERASE,
     FIND_TURN,
-    HISTORY,
     HOLD,
     LOAD,
     NEXT_VERSION,
@@ -39,19 +38,21 @@ from support_agent.storage.tables.conversations import conversations, turns
 from support_agent.storage.tickets import Tickets
 
 _c, _t = conversations.c, turns.c
-# The customer too, because an erased conversation's id can be started again for someone else.
-_IF_UNCHANGED = NEXT_VERSION.where(
-    _c.version == sa.bindparam("seen"), _c.customer_id.is_not_distinct_from(sa.bindparam("owner", type_=sa.String))
-)
 
+
+def _unchanged(key: Any, seen: Any, owner: Any) -> sa.Update:
+    """The customer too, because an erased conversation's id can be started again for someone else."""
+    same = (_c.id == key, _c.version == seen, _c.customer_id.is_not_distinct_from(owner))
+    return conversations.update().where(*same).values(version=_c.version + 1)
+
+
+_IF_UNCHANGED = _unchanged(sa.bindparam("key"), sa.bindparam("seen"), sa.bindparam("owner", type_=sa.String))
 _STALLED = Statement(ALL.where(_c.writing_since < sa.bindparam("before")))
 _LOAD_EACH = ForRows(lambda row: ALL.where(_c.id == row["key"]), key=_c.id)
 _ADVANCE = ForRows(
     lambda row: (
-        conversations.update()
-        .where(_c.id == row["key"], _c.version == row["seen"], _c.customer_id.is_not_distinct_from(row["owner"]))
-        .values(version=_c.version + 1, turns=_c.turns + 1)
-        .values({name: row[name] for name in ("memory", "ticket_id", "updated_at")})
+        _unchanged(row["key"], row["seen"], row["owner"])
+        .values(turns=_c.turns + 1, **{name: row[name] for name in ("memory", "ticket_id", "updated_at")})
         .returning(_c.id)
     ),
     key=_c.id,
@@ -70,6 +71,11 @@ _IDENTIFY = Statement(NEXT_VERSION.where(_c.customer_id.is_(None)).values({**giv
 _VOUCH = Statement(_IF_UNCHANGED.values(given("account_id", "roles", "account_since", "memory")))
 _SET_TICKET = Statement(NEXT_VERSION.values(given("ticket_id")))
 
+_HISTORY = Statement(
+    sa.select(_t.number, _t.at, _t.author, _t.message, _t.turn, _t.trace, _t.message_id, _t.operator, _t.helpful)
+    .where(SAID, _t.number > sa.bindparam("after"))
+    .order_by(_t.number)
+)
 _RATE = Statement(
     turns.update().where(SAID, _t.number == sa.bindparam("turn_number"), _t.author == "agent").values(given("helpful"))
 )
@@ -83,8 +89,7 @@ class Conversations:
         self, conversation_id: str, customer_id: str | None, now: datetime, channel: str | None = None
     ) -> Conversation:
         new = Conversation(conversation_id, customer_id, False, 0, 0, "{}", None, None, channel)
-        with self._database.write("single") as session:
-            created = session.change(START, **to_row(new), updated_at=now.timestamp())
+        created = self._database.change(START, **to_row(new), updated_at=now.timestamp())
         return new if created else self.load(conversation_id)
 
     def load(self, conversation_id: str) -> Conversation:
@@ -202,9 +207,8 @@ class Conversations:
             return load_in(session, seen.id)
 
     def rate(self, conversation_id: str, number: int, helpful: bool) -> None:
-        with self._database.write() as session:
-            if not session.change(_RATE, key=conversation_id, turn_number=number, helpful=helpful):
-                raise NotFound(f"The conversation {conversation_id!r} has no reply from the agent numbered {number}.")
+        if not self._database.change(_RATE, key=conversation_id, turn_number=number, helpful=helpful):
+            raise NotFound(f"The conversation {conversation_id!r} has no reply from the agent numbered {number}.")
 
     def history(self, conversation_id: str, after: int) -> list[Exchange]:
         after = max(0, min(after, self.load(conversation_id).turns))
@@ -221,13 +225,13 @@ class Conversations:
                 helpful=helpful,
             )
             for number, at, author, message, turn, trace, message_id, operator, helpful in self._database.read(
-                HISTORY, key=conversation_id, after=after
+                _HISTORY, key=conversation_id, after=after
             )
         ]
 
 
 def _numbered(stored: str, number: int) -> Turn:
-    """An operator's reply is stored without its number, as were the turns of 0.1.0."""
+    """0.1.0 stored a turn without its number."""
     turn = Turn.model_validate_json(stored)
     return turn if turn.number == number else turn.model_copy(update={"number": number})
 

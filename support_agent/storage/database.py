@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from support_agent.core.errors import ConfigError, StoreUnavailable
 from support_agent.storage.postgres import Postgres
@@ -23,6 +24,8 @@ class Database:
         url = parse_url(store)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._backend = Sqlite(url) if self.is_sqlite else Postgres(url)
+        self.insert = sqlite.insert if self.is_sqlite else postgresql.insert
+        """Builds an INSERT that has `on_conflict_...`."""
         _open.add(self._backend)
         if not self._backend.in_memory:
             try:
@@ -49,6 +52,11 @@ class Database:
     def read_for(self, statement: ForRows, rows: list[dict[str, Any]]) -> list[Any]:
         with Session(self._backend, "read") as session:
             return session.for_rows(statement, rows)
+
+    def change(self, statement: Statement, **values: object) -> int:
+        """One statement, committed. Returns how many rows it changed."""
+        with Session(self._backend, "single") as session:
+            return session.change(statement, **values)
 
     def write(self, mode: Mode = "write") -> Session:
         """A transaction, as a context manager."""

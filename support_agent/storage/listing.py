@@ -91,8 +91,7 @@ class Listing:
             return {view: _count(connection, query.order_by(*order)) for view, (query, order) in views.items()}
 
     def mark_read(self, conversation_id: str, number: int) -> None:
-        with self._database.write() as session:
-            session.change(_MARK_READ, key=conversation_id, number=number)
+        self._database.change(_MARK_READ, key=conversation_id, number=number)
 
     def index(self, last: str) -> str:
         """Index what is new in the next few conversations after the id `last`, so briefly that no turn waits long.

@@ -34,7 +34,9 @@ _MOVE = Statement(
     offers.update().where(_HERE, _ATTEMPTED).values(conversation_id=sa.bindparam("to"), key=_o.id, arguments="{}")
 )
 _RUNNING = Statement(sa.select(_o.id, _o.timeout).where(_HERE, _ATTEMPTED))
-_ONE = Statement(sa.select(_o.tool, _o.arguments, _o.status, _o.conversation_id).where(_THIS))
+_WRITE = Statement(sa.select(_o.tool, _o.arguments).where(_THIS))
+_HOME = Statement(sa.select(_o.conversation_id).where(_THIS))
+_CLOSED = Statement(sa.select(_o.id).where(_THIS, ~_OPEN))
 
 _LOCK = Statement(locks.insert())
 _UNLOCK = Statement(locks.delete().where(_l.offer_id == sa.bindparam("offer")))
@@ -73,9 +75,8 @@ def standing(
             if not (elsewhere and limits and since and not _overdue(since, timeout, limits)):
                 return Standing("in_doubt", {"tool": tool, "idempotency_key": key})
             result = Standing("running")
-    if offer_id and result.state == "clear":
-        closed = [row for row in database.read(_ONE, offer=offer_id) if row[2] != "offered"]
-        return Standing("void") if closed else result
+    if offer_id and result.state == "clear" and database.read(_CLOSED, offer=offer_id):
+        return Standing("void")
     return result
 
 
@@ -144,12 +145,12 @@ def move_running(session: Session, conversation_id: str, to: str) -> None:
 
 
 def home(session: Session, offer_id: str) -> str | None:
-    return next((row[3] for row in session.rows(_ONE, offer=offer_id)), None)
+    return next((key for (key,) in session.rows(_HOME, offer=offer_id)), None)
 
 
 def described(session: Session, offer_id: str) -> dict[str, Any]:
     """What a person needs in order to find out whether it ran."""
-    [(tool, arguments, *_)] = session.rows(_ONE, offer=offer_id)
+    [(tool, arguments)] = session.rows(_WRITE, offer=offer_id)
     return {"tool": tool, "arguments": from_json(arguments), "idempotency_key": offer_id}
 
 

@@ -41,16 +41,14 @@ class Operators:
         if not (isinstance(name, str) and name.strip() and len(name) <= 80 and name.isprintable()):
             raise InvalidInput("An operator's name must be 1 to 80 printable characters.")
         name, key = name.strip(), KEY_PREFIX + secrets.token_hex(24)
-        with self._database.write() as session:
-            if not session.change(_ADD, name=name, key_digest=_digest(key), added_at=time.time()):
-                raise InvalidInput(f"There is already an operator called {name!r}. To replace their key, revoke it.")
+        if not self._database.change(_ADD, name=name, key_digest=_digest(key), added_at=time.time()):
+            raise InvalidInput(f"There is already an operator called {name!r}. To replace their key, revoke it.")
         return key
 
     def revoke(self, name: str) -> None:
         """What they did keeps their name."""
-        with self._database.write() as session:
-            if not session.change(_REVOKE, name=name.strip()):
-                raise NotFound(f"No operator is called {name!r}.")
+        if not self._database.change(_REVOKE, name=name.strip()):
+            raise NotFound(f"No operator is called {name!r}.")
 
     def names(self) -> list[str]:
         return [name for (name,) in self._database.read(_NAMES)]

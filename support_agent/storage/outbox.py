@@ -57,9 +57,8 @@ class Outbox:
         """The next that is due. No other worker takes it for this long, and after that any may."""
         while due := self._database.read(_DUE, to=destination, now=time.time()):
             for parcel in map(Parcel._make, due):
-                with self._database.write() as session:
-                    if session.change(_CLAIM, **_key(parcel), now=time.time(), due_at=time.time() + seconds):
-                        return parcel._replace(attempts=parcel.attempts + 1)
+                if self._database.change(_CLAIM, **_key(parcel), now=time.time(), due_at=time.time() + seconds):
+                    return parcel._replace(attempts=parcel.attempts + 1)
         return None
 
     def report(self, parcel: Parcel, status: Delivery, error: str | None = None, due_at: float | None = None) -> None:
@@ -70,8 +69,7 @@ class Outbox:
 
     def retry(self, ticket_id: str) -> None:
         """Make whatever of this ticket hasn't been delivered due now."""
-        with self._database.write() as session:
-            session.change(_RETRY, ticket=ticket_id, **self._new())
+        self._database.change(_RETRY, ticket=ticket_id, **self._new())
 
     def _new(self) -> dict[str, object]:
         return {"status": "pending", "due_at": time.time(), "expires_at": time.time() + self._retry_seconds}

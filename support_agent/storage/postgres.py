@@ -28,10 +28,12 @@ _ADVICE = {
     "no answer": "The server is frozen or overloaded. If it is only slow, raise timeout in its URL.",
     "startup parameter": "Its pooler refuses that option. Take it out of the URL, and set it with ALTER ROLE.",
     "column": "Its tables have been changed, or one of your own has the name of one of them.",
+    "": "Check that the server is running, and that the URL's user may use that database.",
 }
 
 
 class Postgres:
+    advice = _ADVICE
     in_memory = False
     closed = False
 
@@ -77,10 +79,6 @@ class Postgres:
         if driver.closed:
             connection.invalidate()
         connection.close()
-
-    def advice(self, cause: str) -> str:
-        usual = "Check that the server is running, and that the URL's user may use that database."
-        return next((_ADVICE[sign] for sign in _ADVICE if sign in cause), usual)
 
     def before_fork(self) -> None:
         pass

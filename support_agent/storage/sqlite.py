@@ -22,10 +22,13 @@ _ADVICE = {
     "full": "Free some disk space.",
     "column": "Its tables have been changed, or one of your own has the name of one of them.",
     "no such": "Its tables have been changed. Restore it from a backup.",
+    "": "Check its disk and its permissions.",
 }
 
 
 class Sqlite:
+    advice = _ADVICE
+
     def __init__(self, url: sa.URL) -> None:
         self.in_memory = url.database in (None, "", ":memory:")
         # Absolute, so that a later change of directory can't lead to another file.
@@ -54,9 +57,6 @@ class Sqlite:
 
     def release(self, connection: sa.Connection, driver: Any) -> None:
         self.lock.release()
-
-    def advice(self, cause: str) -> str:
-        return next((_ADVICE[sign] for sign in _ADVICE if sign in cause), "Check its disk and its permissions.")
 
     def before_fork(self) -> None:
         """File locks aren't inherited, so a child must not even hold an open connection."""

@@ -23,13 +23,13 @@ class Backend(Protocol):
     name: str
     engine: sa.Engine
     closed: bool
+    advice: dict[str, str]
+    """By a sign in the driver's error. The first that is found counts, and the last is blank."""
 
     def acquire(self, mode: Mode) -> tuple[sa.Connection, Any]:
         """A connection for one thread alone, and the driver's own connection beneath it."""
 
     def release(self, connection: sa.Connection, driver: Any) -> None: ...
-
-    def advice(self, cause: str) -> str: ...
 
 
 class Statement:
@@ -122,7 +122,7 @@ class Session:
             raise error
         # Only the first line, and no chained error: the rest may quote a customer's data.
         cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
-        advice = self._backend.advice(cause)
+        advice = next(text for sign, text in self._backend.advice.items() if sign in cause)
         raise StoreUnavailable(f"The store {self._backend.name} can't be used: {cause}. {advice}") from None
 
 

@@ -1,7 +1,6 @@
 """What a person does to a conversation: takes it over, replies, and closes or reopens its ticket."""
 
 from datetime import datetime
-from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import from_json
@@ -14,7 +13,6 @@ from support_agent.storage import offers, operators
 from support_agent.storage.conversation_rows import (
     ADD_TURNS,
     FIND_TURN,
-    HISTORY,
     HOLD,
     NEXT_VERSION,
     SAID,
@@ -35,6 +33,7 @@ _FOLLOW = Statement(NEXT_VERSION.values(given("taken_over")))
 _ASSIGN = Statement(conversations.update().where(THIS).values(given("operator")))
 _READ_ON = sa.case((_c.read_to == _c.turns, _c.turns + 1), else_=_c.read_to)
 _COUNT_REPLY = Statement(NEXT_VERSION.values({"turns": _c.turns + 1, "read_to": _READ_ON, **given("updated_at")}))
+_WRITTEN_SINCE = Statement(sa.select(_t.number).where(SAID, _t.number > sa.bindparam("seen"), _t.message != ""))
 _LAST_TURN = Statement(sa.select(_t.turn).where(SAID).order_by(_t.number.desc()).limit(1))
 
 
@@ -60,15 +59,17 @@ class Takeover:
             _hand_over(session, key, True, operator, now)
             session.change(_COUNT_REPLY, key=key, updated_at=now.timestamp())
             number = load_in(session, key).turns
-            row: dict[str, Any] = {
+            row = {
+                "conversation_id": key,
+                "number": number,
+                "at": now.timestamp(),
                 "author": "operator",
-                "operator": operator,
                 "message_id": message_id,
                 "message": "",
+                "turn": turn.model_copy(update={"number": number}).model_dump_json(),
                 "trace": "[]",
+                "operator": operator,
             }
-            stored = turn.model_copy(update={"number": number}).model_dump_json()
-            row |= {"turn": stored, "conversation_id": key, "number": number, "at": now.timestamp()}
             session.for_rows(ADD_TURNS, [row])
             if not is_sent:
                 forward(session, key, Reply(id=new_id("snd"), turn=number, text=turn.reply, by_person=True))
@@ -78,7 +79,7 @@ class Takeover:
         key = self._tickets.conversation_of(ticket_id)
         with self._database.write() as session:
             if self._tickets.close(session, key, ticket_id):
-                if seen is not None and any(row[3] for row in session.rows(HISTORY, key=key, after=seen)):
+                if seen is not None and session.rows(_WRITTEN_SINCE, key=key, seen=seen):
                     raise Unread("The customer has written since you looked. Read that, then close the ticket.")
                 operators.record(session, key, "closed", operator, now)
                 _hand_over(session, key, False, operator, now)

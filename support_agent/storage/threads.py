@@ -184,8 +184,7 @@ class Threads:
         return str(rows[0][0]) if rows else None
 
     def save_cursor(self, channel: str, cursor: str, wait: float) -> None:
-        with self._database.write() as session:
-            session.change(_SAVE_CURSOR, name=channel, cursor=cursor, due_at=time.time() + wait)
+        self._database.change(_SAVE_CURSOR, name=channel, cursor=cursor, due_at=time.time() + wait)
 
 
 def forward(session: Session, conversation_id: str, reply: Reply) -> None:

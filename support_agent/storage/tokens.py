@@ -5,7 +5,6 @@ import time
 import sqlalchemy as sa
 
 from support_agent.storage.database import Database
-from support_agent.storage.service_counters import insert
 from support_agent.storage.tables.channels import tokens
 
 _c = tokens.c
@@ -26,7 +25,7 @@ class StoredToken:
         blank, now = {"key": self._key, "encrypted": "", "held_until": 0}, time.time()
         free = self._update.where(_c.encrypted == seen, _c.held_until <= now)
         with self._database.transaction() as connection:
-            connection.execute(insert(self._database, tokens).on_conflict_do_nothing(), blank)
+            connection.execute(self._database.insert(tokens).on_conflict_do_nothing(), blank)
             return bool(connection.execute(free.values(held_until=now + seconds)).rowcount)
 
     def release(self, seen: str, renewed: str) -> None:

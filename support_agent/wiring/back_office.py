@@ -8,7 +8,7 @@ from support_agent.core.ids import checked_id, optional_id
 from support_agent.core.records import Conversation, Exchange, Listed, Ticket, View
 from support_agent.core.turn import State, Turn
 from support_agent.machine.store import Store
-from support_agent.storage.service_sessions import unverified_with
+from support_agent.storage.bindings import unverified_with
 from support_agent.wiring.seam import Seam
 
 

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from support_agent import Agent, Turn, demo
 from support_agent.interfaces.http import create_app
-from support_agent.storage.service_jobs import Jobs
+from support_agent.storage.jobs import Jobs
 from support_agent.testing.scripted import ScriptedModel
 from tests.service.servers import KEY, answer, client_for, eventually, in_thread, problem
 

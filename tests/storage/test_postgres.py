@@ -16,8 +16,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from support_agent import ConfigError, StoreUnavailable, without_support_tables
+from support_agent.storage.counters import Counters
 from support_agent.storage.database import parse_url
-from support_agent.storage.service_counters import Counters
 from tests.storage.gifts import BALANCE, PERSON, build, escalated, eventually, offered, sql
 
 

@@ -24,6 +24,7 @@ from support_agent.interfaces.http import (
     pages,
     questions,
     reports,
+    tickets,
     webhooks,
 )
 from support_agent.interfaces.http.problems import MEDIA_TYPE, ProblemDetails, problem_response
@@ -79,6 +80,7 @@ def create_app(
     routers = [
         conversations.router,
         questions.router,
+        tickets.router,
         back_office.router,
         back_office.for_operators,
         operating.router,

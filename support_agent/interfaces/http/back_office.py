@@ -1,13 +1,10 @@
-"""Tickets, erasure, and what the agent is made of."""
+"""Erasure, metrics, and what the agent is made of."""
 
-from typing import Annotated, Literal
-
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from pydantic import BaseModel
 
-from support_agent.core.records import Ticket
 from support_agent.core.turn import State
 from support_agent.interfaces.http.bodies import Id
 from support_agent.interfaces.http.routing import Call, KeyRoute, OperatorRoute
@@ -32,28 +29,6 @@ class Diagram(BaseModel):
     working: list[State]
     final: list[State]
     moves: list[Move]
-
-
-@for_operators.get("/v1/tickets", tags=["tickets"])
-async def list_tickets(
-    call: Call,
-    status: Literal["open", "closed"] | None = None,
-    after: Id | None = None,
-    limit: Annotated[int, Query(ge=1, le=1000)] = 100,
-) -> list[Ticket]:
-    """Oldest first. For the next page, pass the last id as `after`."""
-    return await call.service.offload(lambda: call.service.agent.tickets(status, after=after, limit=limit))
-
-
-@for_operators.get("/v1/tickets/{ticket_id}", tags=["tickets"])
-async def get_ticket(call: Call, ticket_id: Id) -> Ticket:
-    return await call.service.offload(call.service.agent.ticket, ticket_id)
-
-
-@for_operators.post("/v1/tickets/{ticket_id}/retry", tags=["tickets"])
-async def retry_delivery(call: Call, ticket_id: Id) -> Ticket:
-    """Try again now whatever of this ticket hasn't been delivered."""
-    return await call.service.offload(call.service.agent.retry_ticket, ticket_id)
 
 
 @router.delete("/v1/customers/{customer_id:path}", tags=["customers"])

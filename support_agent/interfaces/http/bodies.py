@@ -48,3 +48,8 @@ class MessageBody(Body):
 class Feedback(Body):
     number: Number
     helpful: StrictBool
+
+
+class Seen(Body):
+    seen: Number
+    """The `number` of the last turn that the operator has seen."""

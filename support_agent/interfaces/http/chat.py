@@ -37,7 +37,7 @@ class TokenRoute(BrowserRoute):
         service, conversation_id = call.service, call.path_params["conversation_id"]
         lapsed_will_do = call.method == "DELETE"  # because the host could renew it
         if not conversation_id.isprintable() or not await service.offload(
-            lambda: service.sessions.holds(conversation_id, call.bearer, even_expired=lapsed_will_do)
+            service.tokens.opens, conversation_id, call.bearer, even_expired=lapsed_will_do
         ):
             raise unauthorized(ENDED)
 
@@ -111,7 +111,7 @@ async def open_chat(call: Call) -> ChatSession:
     """An anonymous conversation, and the token that opens it."""
     service = call.service
     conversation = await service.agent.astart()
-    token = await service.offload(service.sessions.issue_token, conversation.id, service.settings.token_seconds)
+    token = await service.offload(service.tokens.issue, conversation.id, service.settings.token_seconds)
     return ChatSession(conversation_id=conversation.id, token=token)
 
 
@@ -126,12 +126,10 @@ async def chat_message(call: Call, conversation_id: Id, body: ChatMessage, respo
     turn = await service.respond(conversation_id, body, response.headers)
     if was_anonymous and not await is_anonymous():
         token = body.next_token or call.bearer
-        await service.offload(service.sessions.renew, conversation_id, call.bearer, token, settings.token_seconds)
+        await service.offload(service.tokens.renew, conversation_id, call.bearer, token, settings.token_seconds)
         response.headers["Signed-In"] = "true"
     elif was_anonymous and turn.ticket:  # the browser may be their only way to the answer
-        await service.offload(
-            service.sessions.renew, conversation_id, call.bearer, call.bearer, settings.waiting_seconds
-        )
+        await service.offload(service.tokens.renew, conversation_id, call.bearer, call.bearer, settings.waiting_seconds)
     return CustomerTurn.of(turn, call)
 
 
@@ -160,13 +158,13 @@ async def chat_transcript(call: Call, conversation_id: Id, after: After = 0) -> 
 
 @router.post("/feedback", status_code=204)
 async def chat_feedback(call: Call, conversation_id: Id, body: Feedback) -> None:
-    await call.service.offload(lambda: call.service.agent.feedback(conversation_id, body.number, helpful=body.helpful))
+    await call.service.offload(call.service.agent.feedback, conversation_id, body.number, helpful=body.helpful)
 
 
 @router.delete("/token", status_code=204)
 async def sign_out(call: Call, conversation_id: Id) -> None:
     """No browser can open this conversation again."""
-    await call.service.offload(call.service.sessions.end_token, conversation_id)
+    await call.service.offload(call.service.tokens.end, conversation_id)
 
 
 def network_of(call: Call) -> str:

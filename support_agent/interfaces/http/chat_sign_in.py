@@ -101,11 +101,11 @@ async def sign_in_with_code(call: Call, conversation_id: Id, body: Guess) -> Sig
 async def sign_in_with_host_token(call: Call, conversation_id: Id, body: Vouched) -> SignedIn:
     """The host says who is there. It renews the browser's token for the same customer, even one that has expired."""
     service = call.service
-    if not await service.offload(lambda: service.sessions.holds(conversation_id, call.bearer, even_expired=True)):
+    if not await service.offload(service.tokens.opens, conversation_id, call.bearer, even_expired=True):
         raise unauthorized(ENDED)
     claims = _claims(call, body.host_token)
     owner = (await service.offload(service.agent.conversation, conversation_id)).customer_id
-    if owner is None and not await service.offload(service.sessions.holds, conversation_id, call.bearer):
+    if owner is None and not await service.offload(service.tokens.opens, conversation_id, call.bearer):
         raise unauthorized(ENDED)
     if owner not in (None, claims.sub):
         raise Problem("identity-mismatch", "This conversation is another customer's. Start a new one.")
@@ -119,7 +119,7 @@ async def sign_in_with_host_token(call: Call, conversation_id: Id, body: Vouched
 
 
 async def _renewed(call: Call, conversation_id: str, token: str | None, seconds: float) -> str:
-    if renewed := await call.service.offload(call.service.sessions.renew, conversation_id, call.bearer, token, seconds):
+    if renewed := await call.service.offload(call.service.tokens.renew, conversation_id, call.bearer, token, seconds):
         return renewed
     raise unauthorized(ENDED)
 

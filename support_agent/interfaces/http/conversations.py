@@ -14,7 +14,7 @@ from support_agent.interfaces.http.bodies import Body, BodyId, Email, Feedback, 
 from support_agent.interfaces.http.problems import Problem
 from support_agent.interfaces.http.routing import Call, KeyRoute
 from support_agent.machine.signing_in import SignInUnavailable
-from support_agent.storage.service_sessions import is_bound_to
+from support_agent.storage.bindings import bind, is_bound_to
 
 router = APIRouter(prefix="/v1/conversations", tags=["conversations"], route_class=KeyRoute)
 
@@ -111,7 +111,7 @@ async def start_conversation(call: Call, body: StartBody | None = None) -> Conve
             wanted.customer_id, **wanted.membership, id=own_id, language=wanted.language or ...
         )
         if email:
-            service.sessions.bind(conversation.id, email, holder)
+            bind(service.database, conversation.id, email, holder)
             if not is_bound_to(service.database, conversation.id, email):
                 raise IdentityMismatch
         return conversation
@@ -149,4 +149,4 @@ async def verify(call: Call, conversation_id: Id, body: VerifyBody) -> VerifiedS
 @router.post("/{conversation_id:path}/feedback", status_code=204)
 async def feedback(call: Call, conversation_id: Id, body: Feedback) -> None:
     """Store with a turn whether its answer helped."""
-    await call.service.offload(lambda: call.service.agent.feedback(conversation_id, body.number, helpful=body.helpful))
+    await call.service.offload(call.service.agent.feedback, conversation_id, body.number, helpful=body.helpful)

@@ -12,7 +12,7 @@ from support_agent.core.records import Exchange, new_id
 from support_agent.interfaces.http.metrics import Metrics
 from support_agent.interfaces.http.problems import Problem
 from support_agent.interfaces.setting_groups import HttpSettings
-from support_agent.storage.service_jobs import LEASE_SECONDS, Jobs
+from support_agent.storage.jobs import LEASE_SECONDS, Jobs
 
 
 class JobRunner:

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from support_agent.core.records import Action, Exchange, Listed, Ticket, View
-from support_agent.interfaces.http.bodies import After, Body, BodyId, Id, Number, Text
+from support_agent.interfaces.http.bodies import After, Body, BodyId, Id, Seen, Text
 from support_agent.interfaces.http.conversations import ConversationStatus
 from support_agent.interfaces.http.routing import Call, OperatorRoute
 
@@ -18,11 +18,6 @@ class ReplyBody(Body):
     text: Text
     message_id: BodyId | None = None
     """Sending it again adds nothing, so a retry is safe."""
-
-
-class Seen(Body):
-    seen: Number
-    """The `number` of the last turn that the operator has seen."""
 
 
 class Queue(BaseModel):
@@ -58,14 +53,14 @@ async def list_conversations(
     """Those that have every word of `search`, the latest first. For more, pass the last `cursor` as `after`."""
     find = call.service.agent.conversations
     return await call.service.offload(
-        lambda: find(search, view=view, operator=call.operator, oldest_first=oldest_first, after=after, limit=limit)
+        find, search, view=view, operator=call.operator, oldest_first=oldest_first, after=after, limit=limit
     )
 
 
 @router.get(f"{_ONE}/messages")
 async def history(call: Call, conversation_id: Id, after: After = 0) -> list[Exchange]:
     """Each message with its turn and its trace, oldest first. `after` is the last `number` that you have."""
-    return await call.service.offload(lambda: call.service.agent.history(conversation_id, after=after))
+    return await call.service.offload(call.service.agent.history, conversation_id, after=after)
 
 
 @router.get(f"{_ONE}/overview")
@@ -94,9 +89,7 @@ async def mark_read(call: Call, conversation_id: Id, body: Seen) -> None:
 async def take_over(call: Call, conversation_id: Id) -> ConversationStatus:
     """Until release, the agent stores messages, calls no tool and says nothing."""
     agent = call.service.agent
-    return ConversationStatus.of(
-        await call.service.offload(lambda: agent.take_over(conversation_id, operator=call.operator))
-    )
+    return ConversationStatus.of(await call.service.offload(agent.take_over, conversation_id, operator=call.operator))
 
 
 @router.post(f"{_ONE}/reply")
@@ -105,7 +98,7 @@ async def reply(call: Call, conversation_id: Id, body: ReplyBody) -> Conversatio
     service = call.service
     service.check_length(body.text)
     await service.offload(
-        lambda: service.agent.reply(conversation_id, body.text, operator=call.operator, message_id=body.message_id)
+        service.agent.reply, conversation_id, body.text, operator=call.operator, message_id=body.message_id
     )
     return await get_conversation(call, conversation_id)
 
@@ -114,23 +107,9 @@ async def reply(call: Call, conversation_id: Id, body: ReplyBody) -> Conversatio
 async def release(call: Call, conversation_id: Id) -> ConversationStatus:
     """Hand the conversation back to the agent."""
     agent = call.service.agent
-    return ConversationStatus.of(
-        await call.service.offload(lambda: agent.release(conversation_id, operator=call.operator))
-    )
+    return ConversationStatus.of(await call.service.offload(agent.release, conversation_id, operator=call.operator))
 
 
 @router.get(_ONE)
 async def get_conversation(call: Call, conversation_id: Id) -> ConversationStatus:
     return ConversationStatus.of(await call.service.offload(call.service.agent.conversation, conversation_id))
-
-
-@router.post("/tickets/{ticket_id}/close", tags=["tickets"])
-async def close_ticket(call: Call, ticket_id: Id, body: Seen | None = None) -> Ticket:
-    """The agent has the conversation again. With `seen`, it is a 409 if the customer has written since."""
-    close, seen = call.service.agent.close_ticket, body.seen if body else None
-    return await call.service.offload(lambda: close(ticket_id, operator=call.operator, seen=seen))
-
-
-@router.post("/tickets/{ticket_id}/reopen", tags=["tickets"])
-async def reopen_ticket(call: Call, ticket_id: Id) -> Ticket:
-    return await call.service.offload(lambda: call.service.agent.reopen_ticket(ticket_id, operator=call.operator))

@@ -60,7 +60,7 @@ async def chat_page(call: Call) -> HTMLResponse:
 @chat_router.get("/embed")
 async def framed_chat_page(call: Call) -> HTMLResponse:
     origins = call.service.settings.widget_origins
-    return _page(await call.service.offload(lambda: _chat(call, hosts=origins)), framed_by=origins)
+    return _page(await call.service.offload(_chat, call, hosts=origins), framed_by=origins)
 
 
 @chat_router.get("/widget.js")

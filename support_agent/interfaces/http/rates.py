@@ -6,13 +6,14 @@ from collections import Counter
 
 from support_agent.core.drivers import Driver
 from support_agent.interfaces.http.problems import rate_limited
-from support_agent.storage.service_counters import Counters, counter_key
+from support_agent.storage.counters import Counters, counter_key
+
+_WINDOW_SECONDS = 60
 
 
 class Rates:
-    def __init__(self, counters: Counters, seconds: float, driver: Driver) -> None:
+    def __init__(self, counters: Counters, driver: Driver) -> None:
         self._counters = counters
-        self._seconds = seconds
         self._driver = driver
 
     async def hit(self, subject: str, limit: int, what: str) -> None:
@@ -24,7 +25,7 @@ class Rates:
     def _count(self, keys: list[str]) -> list[tuple[int, float]]:
         """For each hit, the count with it but without those that came after it, and when its window ends."""
         later = Counter(keys)
-        totals, counts = self._counters.add(later, self._seconds), []
+        totals, counts = self._counters.add(later, _WINDOW_SECONDS), []
         for key in keys:
             later[key] -= 1
             counts.append((totals[key][0] - later[key], totals[key][1]))

@@ -23,8 +23,8 @@ from support_agent.interfaces.http.rates import Rates
 from support_agent.interfaces.http.shown_sign_in import ShownSignIn
 from support_agent.interfaces.setting_groups import HttpSettings
 from support_agent.machine.signing_in import find_account, find_customer
-from support_agent.storage.service_counters import Counters
-from support_agent.storage.service_sessions import Sessions
+from support_agent.storage.browsers import BrowserTokens
+from support_agent.storage.counters import Counters
 
 _SWEEP_SECONDS = 60
 
@@ -42,9 +42,9 @@ class Service:
         self.settings = settings
         self.offload = driver.offload
         self.metrics = Metrics()
-        self.sessions = Sessions(database)
+        self.tokens = BrowserTokens(database)
         self._counters = Counters(database)
-        self.per_minute = Rates(self._counters, 60, driver)
+        self.per_minute = Rates(self._counters, driver)
         self.jobs = JobRunner(agent, settings, driver, self.metrics)
         self.relay = Relay(agent, channels, sign_in=self.sign_in, on_turn=self.metrics.turn)
         self._chores: list[asyncio.Task[None]] = []

@@ -7,7 +7,6 @@ from functools import cache, partial
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from support_agent.storage.database import Database
 from support_agent.storage.statements import ForRows
@@ -16,18 +15,13 @@ from support_agent.storage.tables.service import counters
 _c = counters.c
 
 
-def insert(database: Database, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    """One that has `on_conflict_...`."""
-    return sqlite.insert(table) if database.is_sqlite else postgresql.insert(table)
-
-
 def counter_key(subject: str, what: str) -> str:
     return hashlib.sha256(f"{what}\n{subject}".encode()).hexdigest()[:32]
 
 
 @cache
-def _adding(is_sqlite: bool) -> ForRows:
-    return ForRows(partial(_upsert, sqlite.insert if is_sqlite else postgresql.insert), key=_c.key, hits=_c.hits)
+def _adding(insert_into: Any) -> ForRows:
+    return ForRows(partial(_upsert, insert_into), key=_c.key, hits=_c.hits)
 
 
 def _upsert(insert_into: Any, row: Any) -> Any:
@@ -51,7 +45,7 @@ class Counters:
         rows = [{"key": key, "hits": hits[key]} for key in sorted(hits)]  # so that two workers lock in the same order
         now = time.time()
         with self._database.write("single") as session:
-            totals = session.for_rows(_adding(self._database.is_sqlite), rows, now=now, ends=now + seconds)
+            totals = session.for_rows(_adding(self._database.insert), rows, now=now, ends=now + seconds)
         return {key: (total, ends) for key, total, ends in totals}
 
     def sweep(self) -> None:

@@ -7,13 +7,15 @@ from typing import Literal
 import sqlalchemy as sa
 
 from support_agent.storage.database import Database
+from support_agent.storage.statements import Statement
 from support_agent.storage.tables.service import jobs
 
 LEASE_SECONDS = 4.0
 _c = jobs.c
-_ADD = jobs.insert()
-_END = jobs.update().where(_c.conversation_id == sa.bindparam("key")).values(question="", leased_until=None)
-_FIND = sa.select(_c.leased_until).where(_c.conversation_id == sa.bindparam("key"), _c.expires_at > sa.bindparam("now"))
+_THIS = _c.conversation_id == sa.bindparam("key")
+_ADD = Statement(jobs.insert())
+_END = Statement(jobs.update().where(_THIS).values(question="", leased_until=sa.null()))
+_FIND = Statement(sa.select(_c.leased_until).where(_THIS, _c.expires_at > sa.bindparam("now")))
 
 
 class Jobs:
@@ -23,8 +25,7 @@ class Jobs:
     def add(self, job_id: str, question: str, seconds: float, *, leased: bool) -> None:
         now = time.time()
         row = {"conversation_id": job_id, "question": question, "expires_at": now + seconds}
-        with self._database.transaction() as connection:
-            connection.execute(_ADD, {**row, "leased_until": now + LEASE_SECONDS if leased else now})
+        self._database.change(_ADD, **row, leased_until=now + LEASE_SECONDS if leased else now)
 
     def renew(self, job_ids: Collection[str]) -> None:
         self._lease(_unlocked().where(_c.conversation_id.in_(job_ids), _c.leased_until.is_not(None)))
@@ -34,13 +35,12 @@ class Jobs:
         return self._lease(_unlocked().where(_c.leased_until < time.time()).order_by(_c.leased_until).limit(limit))
 
     def end(self, job_id: str) -> None:
-        with self._database.transaction() as connection:
-            connection.execute(_END, {"key": job_id})
+        self._database.change(_END, key=job_id)
 
     def status(self, job_id: str) -> Literal["pending", "ended"] | None:
-        with self._database.transaction() as connection:
-            row = connection.execute(_FIND, {"key": job_id, "now": time.time()}).first()
-        return None if row is None else "ended" if row.leased_until is None else "pending"
+        for (leased_until,) in self._database.read(_FIND, key=job_id, now=time.time()):
+            return "ended" if leased_until is None else "pending"
+        return None
 
     def sweep(self) -> None:
         expired = _unlocked().where(_c.expires_at < time.time())
