@@ -134,7 +134,13 @@ def against_a_commit(rounds: int = 500) -> None:
     with tempfile.TemporaryDirectory() as folder, demo.build_agent(store=f"sqlite:///{folder}/bench.db") as agent:
         store = agent.seam.store.conversations
         commit = store.commit
-        store.commit = lambda record: commits.append(timed(commit, record))
+
+        def timed_commit(records: list) -> list:
+            results = []
+            commits.append(timed(lambda: results.extend(commit(records))))
+            return results
+
+        store.commit = timed_commit
         for n in range(rounds):
             agent.respond(agent.start("cus_ada").id, "Where is ORD-1005?")
             for offset, status in enumerate(WORDINGS):
