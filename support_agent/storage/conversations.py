@@ -46,15 +46,16 @@ def _unchanged(key: Any, seen: Any, owner: Any) -> sa.Update:
     return conversations.update().where(*same).values(version=_c.version + 1)
 
 
+def _advance(row: Any) -> sa.Update:
+    changes = {name: row[name] for name in ("memory", "ticket_id", "updated_at")}
+    return _unchanged(row["key"], row["seen"], row["owner"]).values(turns=_c.turns + 1, **changes)
+
+
 _IF_UNCHANGED = _unchanged(sa.bindparam("key"), sa.bindparam("seen"), sa.bindparam("owner", type_=sa.String))
 _STALLED = Statement(ALL.where(_c.writing_since < sa.bindparam("before")))
 _LOAD_EACH = ForRows(lambda row: ALL.where(_c.id == row["key"]), key=_c.id)
 _ADVANCE = ForRows(
-    lambda row: (
-        _unchanged(row["key"], row["seen"], row["owner"])
-        .values(turns=_c.turns + 1, **{name: row[name] for name in ("memory", "ticket_id", "updated_at")})
-        .returning(_c.id)
-    ),
+    _advance,
     key=_c.id,
     seen=_c.version,
     owner=_c.customer_id,

@@ -52,6 +52,7 @@ class ForRows:
     """A statement for each of many rows. PostgreSQL takes them all in one round trip, and SQLite has none to save.
 
     `build` is given the row's values by name. Each has the type of its column here, and the first is never null.
+    An UPDATE returns that first value for each row that it changes.
     """
 
     def __init__(self, build: Callable[[Any], sa.ClauseElement], **columns: sa.ColumnElement[Any]) -> None:
@@ -60,7 +61,9 @@ class ForRows:
         rows = sa.func.json_to_recordset(sa.bindparam("rows")).table_valued(*typed).render_derived(with_types=True)
         # Always true, but it makes the planner expect few rows, so it uses an index even while a table is small.
         few = sa.select(rows).where(sa.func.num_nulls(rows.c[0]) == sa.literal_column("0")).subquery()
-        self.all = Statement(build({name: few.c[name] for name in columns}))
+        clause, first = build({name: few.c[name] for name in columns}), next(iter(columns))
+        self.updates_by = first if isinstance(clause, sa.Update) else None
+        self.all = Statement(clause.returning(columns[first]) if isinstance(clause, sa.Update) else clause)
 
 
 class Session:
@@ -99,10 +102,12 @@ class Session:
 
     def for_rows(self, statement: ForRows, rows: list[dict[str, Any]], **values: object) -> list[Any]:
         """Whatever it returns for them, in no order."""
-        if self.connection.dialect.name == "sqlite":
-            return [found for row in rows for found in self._execute(statement.one, row | values)]
-        cursor = self._execute(statement.all, {"rows": to_json(rows).decode(), **values})
-        return [] if cursor.rownumber is None else list(cursor.fetchall())
+        if self.connection.dialect.name != "sqlite":
+            cursor = self._execute(statement.all, {"rows": to_json(rows).decode(), **values})
+            return [] if cursor.rownumber is None else list(cursor.fetchall())
+        if key := statement.updates_by:  # SQLite's RETURNING builds a temporary table each time
+            return [(row[key],) for row in rows if self._execute(statement.one, row | values).rowcount]
+        return [found for row in rows for found in self._execute(statement.one, row | values)]
 
     def change(self, statement: Statement, **values: object) -> int:
         """Returns how many rows it changed."""
