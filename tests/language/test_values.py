@@ -223,6 +223,22 @@ def test_the_side_of_today_settles_a_vague_day():
     assert read(date, "3 January", ASKED._replace(firmly=False)) == "2027-01-03 | 2028-01-03"
 
 
+@pytest.mark.parametrize(
+    ("text", "today", "prefer", "expected"),
+    [
+        ("the first Monday in March", 25, "future", "2028-03-06"),
+        ("the first Monday in March", 25, "past", "2027-03-01"),
+        ("the first Monday in March", 25, None, "2027-03-01 | 2028-03-06"),
+        ("the last Friday in March", 25, "future", "2027-03-26"),
+        ("the last Friday in March", 29, "future", "2028-03-31"),
+        ("the second Tuesday of the month", 25, "future", "2027-04-13"),
+        ("the first Monday of this month", 25, "future", "2027-03-01"),
+    ],
+)
+def test_a_weekday_of_a_month_falls_on_the_preferred_side(text, today, prefer, expected):
+    assert read(date, text, ASKED._replace(now=datetime(2027, 3, today, tzinfo=UTC), prefer=prefer)) == expected
+
+
 def test_the_locale_settles_order_separators_and_country():
     american, german = ASKED._replace(locale="en_US"), ASKED._replace(locale="de_DE")
     assert read(date, "10/04/2027", american) == "2027-10-04"

@@ -84,7 +84,7 @@ def _days(fields: Fields, setting: Setting) -> list[date]:
         orders = (one, other) if _day_comes_first(setting.locale) else (other, one)
         fields = fields | next((order for order in orders if int(order["month"]) <= 12), one)
     if "nth" in fields:
-        return _nth_weekday(fields, setting)
+        return _by_calendar(fields, setting)
     if "day" in fields or "last_day" in fields:
         return _on_weekday(fields, setting) if "weekday" in fields else _by_calendar(fields, setting)
     starts = _by_weekday(fields, setting) if "weekday" in fields else [today + timedelta(int(fields.get("named", 0)))]
@@ -127,11 +127,19 @@ def _by_calendar(fields: Fields, setting: Setting) -> list[date]:
         months = [(near.year, near.month) for near in (moved(today, step, "month") for step in range(-2, 3))]
     found = []
     for year, month in months:
-        with suppress(ValueError):
-            found.append(date(year, month, int(fields.get("day") or monthrange(year, month)[1])))
+        with suppress(ValueError, IndexError):  # a month with no 31st, or no fifth Monday
+            found.append(_day_in(year, month, fields))
     if is_fixed:
         return found
     return _nearest(found, setting if "month" in fields else setting._replace(firmly=True))
+
+
+def _day_in(year: int, month: int, fields: Fields) -> date:
+    numbers = range(1, monthrange(year, month)[1] + 1)
+    if "nth" not in fields:
+        return date(year, month, int(fields.get("day") or numbers[-1]))
+    such = [day for number in numbers if (day := date(year, month, number)).weekday() == int(fields["weekday"])]
+    return such[int(fields["nth"]) - 1 if fields["nth"].isdigit() else -1]
 
 
 def _nearest(found: list[date], setting: Setting) -> list[date]:
@@ -150,16 +158,6 @@ def _on_weekday(fields: Fields, setting: Setting) -> list[date]:
     if fitting := [day for day in found if day.weekday() == weekday]:
         return fitting
     return found + [day + timedelta((weekday - day.weekday() + 3) % 7 - 3) for day in found]
-
-
-def _nth_weekday(fields: Fields, setting: Setting) -> list[date]:
-    """The first Monday in March is the first one from 1 March, and the last is counted back from its end."""
-    weekday = int(fields["weekday"])
-    ends = _by_calendar(fields, setting)
-    if not fields["nth"].isdigit():
-        return [end - timedelta((end.weekday() - weekday) % 7) for end in ends]
-    firsts = [end.replace(day=1) for end in ends]
-    return [day + timedelta((weekday - day.weekday()) % 7) + _WEEK * (int(fields["nth"]) - 1) for day in firsts]
 
 
 def _by_weekday(fields: Fields, setting: Setting) -> list[date]:
