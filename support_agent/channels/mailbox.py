@@ -41,6 +41,7 @@ from support_agent.handoff.smtp import THIS_MACHINE, Smtp, server_url
 _PORTS = {"imap": 143, "imaps": 993}
 _LARGEST = 10 * 1024 * 1024
 _SENT, _DRAFTS = rb"\Sent", rb"\Drafts"
+_UNREADABLE = (LookupError, ValueError)  # as from an unknown character set
 
 
 class Mailbox(Channel):
@@ -176,7 +177,7 @@ class Mailbox(Channel):
         address, answers = _address(mail, own_id, sender), mime.message_ids(mail, "In-Reply-To")
         try:
             text, needs_person = mime.text_of(mail), "attachment" if not whole or mime.has_attachment(mail) else None
-        except (LookupError, ValueError):  # such as an unknown character set
+        except _UNREADABLE:
             text, needs_person = "", "unreadable"
         if not answers and (subject := address["subject"]) not in text:
             text = f"{subject}\n\n{text}".strip()
@@ -193,10 +194,17 @@ class Mailbox(Channel):
         return [message]
 
     def _sent(self, mail: EmailMessage, own_id: str, whole: bool) -> list[Event]:
-        said: dict[str, Any] = {"id": own_id, "text": mime.text_of(mail)}
+        """A person has taken over even if their words, or another of the recipients, can't be read."""
+        said: dict[str, Any] = {"id": own_id}
+        with suppress(*_UNREADABLE):
+            said["text"] = mime.text_of(mail)
+        recipients = []
+        for address in mime.addresses(mail, "To")[:20]:
+            with suppress(ValueError):
+                recipients.append(bare_address(address))
         return [
             PersonReplied(**said, thread=_thread(mail, own_id, to), email=to, address=_address(mail, own_id, to))
-            for to in map(bare_address, mime.addresses(mail, "To")[:20])
+            for to in recipients
         ]
 
     def _mail(self, thread: Thread, key: str, to: str, text: str) -> EmailMessage:

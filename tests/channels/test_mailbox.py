@@ -164,10 +164,20 @@ def test_an_attachment_goes_to_a_person_until_the_ticket_is_closed(start, post):
     assert len(post.sent) == 2
 
 
-def test_it_falls_silent_when_a_person_replies(start, post):
+@pytest.mark.parametrize(
+    ("usual", "odd"),
+    [
+        (b"", b""),
+        (b'charset="utf-8"', b'charset="x-unknown"'),
+        (b"Subject: Hello", b"Subject: =?x-unknown?q?Gr=FC=DFe?="),
+        (b"\nTo: ", "\nTo: zoë@example.com, ".encode()),
+    ],
+    ids=["plainly", "in an unknown charset", "with such a subject", "to an unusable address too"],
+)
+def test_it_falls_silent_when_a_person_replies(start, post, usual, odd):
     rig = start()
     answer = rig.deliver(first := letter("hello"))
-    rig.deliver(letter("Sam here.", to=first, sender=HELP, To=ADA), into="Sent")
+    rig.deliver(letter("Sam here.", to=first, sender=HELP, To=ADA).as_bytes().replace(usual, odd), into="Sent")
     rig.deliver(letter("hello?", to=answer))
     assert len(post.sent) == 1
 
