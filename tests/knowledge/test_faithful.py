@@ -1,7 +1,9 @@
 """A quotation says nothing that a reader of the page wouldn't take from it."""
 
+import csv
 import random
 import re
+from functools import partial
 
 import pytest
 
@@ -246,6 +248,13 @@ def test_a_pdf_is_read_by_column_and_its_sentences_cross_pages_whole(in_form):
 )
 def test_faq_rows_are_sections(rows):
     assert read(rows, ".csv") == [("Page > Cash?", "No, sorry.")]
+
+
+def test_an_faq_answer_may_be_longer_than_the_csv_module_allows(request):
+    request.addfinalizer(partial(csv.field_size_limit, csv.field_size_limit(131_072)))
+    chunks = read(f'question,answer\nTerms?,"{"We keep each parcel for a week. " * 4200}"\nCash?,No.', ".csv")
+    assert sum(text.count("parcel") for _, text in chunks) == 4200
+    assert chunks[-1] == ("Page > Cash?", "No.")
 
 
 def test_other_csv_is_not_quoted():

@@ -1,7 +1,7 @@
 import pytest
 
 from support_agent.knowledge.text import Unreadable
-from tests.knowledge.helpers import pdf, read
+from tests.knowledge.helpers import chunked, pdf, read
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,31 @@ def test_facts_are_kept_as_text_under_their_heading(suffix, markup, text):
 )
 def test_front_matter_gives_the_title_and_its_facts_but_not_its_plumbing(matter):
     assert read(f"{matter}\nPay monthly.") == [("Fees", "Setup is $5.\nTrial days: 9\nPay monthly.")]
+
+
+@pytest.mark.parametrize(
+    ("matter", "heading", "text"),
+    [
+        ("title: Fees at {{ site.name }}", "Fees at …", "Pay monthly."),
+        ("title: '{{ site.name }}'", "Page", "Pay monthly."),
+        ("title: '{{ page.plan }} fees'\nplan: Pro", "Pro fees", "Plan: Pro\nPay monthly."),
+        ("title: The {% if %} tag", "Page", "Pay monthly."),
+        ("description: Setup is <%= fee %>.", "Page", "Setup is ….\nPay monthly."),
+        ("description: We ship. {% if eu %}It is free.{% endif %}", "Page", "We ship. …\nPay monthly."),
+    ],
+)
+def test_template_tags_in_front_matter_are_read_as_in_the_page(matter, heading, text):
+    assert read(f"---\n{matter}\n---\nPay monthly.") == [(heading, text)]
+
+
+def test_an_address_with_template_tags_is_not_cited():
+    [chunk], _ = chunked("---\ncanonical: '{{ site.url }}/a'\nslug: fees\n---\nPay.", base_url="https://a.example/")
+    assert chunk.url == "https://a.example/fees"
+
+
+def test_template_tags_are_not_quoted_from_a_variable_or_an_faq_question():
+    assert read("---\nmeta_fee: '{{ site.fee }}'\n---\nIt is {{ page.meta_fee }}.") == [("Page", "It is ….")]
+    assert read("question,answer\nIs {{ shop }} open?,Yes.", ".csv") == [("Page > Is … open?", "Yes.")]
 
 
 @pytest.mark.parametrize(

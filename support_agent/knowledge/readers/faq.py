@@ -6,8 +6,8 @@ import re
 from itertools import islice
 
 from support_agent.knowledge.readers.front_matter import withheld
-from support_agent.knowledge.readers.markdown import markdown_blocks
-from support_agent.knowledge.text import Block, DocsWording, Page, Unreadable, clean
+from support_agent.knowledge.readers.markdown import field_text, markdown_blocks
+from support_agent.knowledge.text import GAP, Block, DocsWording, Page, Unreadable, clean
 from support_agent.language.pack import Pack
 
 _ROWS_ABOVE_THE_HEADER = 20
@@ -15,6 +15,7 @@ _ROWS_ABOVE_THE_HEADER = 20
 
 def faq_page(text: str, pack: Pack) -> Page:
     names = pack[DocsWording].faq_columns
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # the file's size has its own limit
     for delimiter in ",;\t|":
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
@@ -52,7 +53,8 @@ def _page(header: list[str], rows: list[tuple[int, list[str]]], pack: Pack) -> P
         else:
             if category := clean(row.get("category", "")):
                 question = f"{category} > {question}"
-            page.blocks.append(Block("heading", question, level=2, anchor=row.get("url", "").strip()))
+            heading = field_text(question, page, pack, {}) or GAP
+            page.blocks.append(Block("heading", heading, level=2, anchor=row.get("url", "").strip()))
             # In a cell, a line break is meant.
             blocks = markdown_blocks(re.sub(r"\n(?=\w)", "\n\n", answer), page, pack, {}, mdx=False)
             page.blocks += [block._replace(kind="label", level=0) if block.level else block for block in blocks]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -12,9 +13,9 @@ from mdit_py_plugins.footnote import footnote_plugin
 from support_agent.knowledge.readers.components import Components
 from support_agent.knowledge.readers.facts import front_matter_facts, is_fact
 from support_agent.knowledge.readers.front_matter import published
-from support_agent.knowledge.readers.templates import CODE, UNKNOWN, without_templates
+from support_agent.knowledge.readers.templates import CODE, UNKNOWN, has_templates, without_templates
 from support_agent.knowledge.readers.webpage import fragment_blocks
-from support_agent.knowledge.text import GAP, Block, Page, clean
+from support_agent.knowledge.text import GAP, Block, Page, Unreadable, clean
 from support_agent.language.pack import Pack
 from support_agent.language.sentences import sentences
 
@@ -26,12 +27,15 @@ _RULE = re.compile(r"[\s|:=+]*+-[\s|:=+-]*+")
 def markdown_page(source: str, pack: Pack, *, mdx: bool = False) -> Page:
     matter, source = published(source)
     page = Page()
-    page.canonical = next((str(matter[key]) for key in ("canonical", "canonical_url") if matter.get(key)), "")
-    page.slug = next((str(matter[key]) for key in ("permalink", "url", "slug") if matter.get(key)), "")
+    page.canonical = _address(matter, "canonical", "canonical_url")
+    page.slug = _address(matter, "permalink", "url", "slug")
     variables = {str(name): str(value) for name, value in matter.items() if is_fact(value)}
+    variables = {name: value for name, value in variables.items() if not has_templates(value)}
     blocks = markdown_blocks(source, page, pack, variables, mdx=mdx)
-    title = [Block("heading", clean(str(matter["title"])))] if is_fact(matter.get("title")) else []
-    told = [block._replace(kind="summary") for fact in front_matter_facts(matter) for block in _inline(fact, page)]
+    name = field_text(str(matter["title"]), page, pack, variables) if is_fact(matter.get("title")) else ""
+    title = [Block("heading", clean(name))] if name else []
+    facts = filter(None, (field_text(fact, page, pack, variables) for fact in front_matter_facts(matter)))
+    told = [block._replace(kind="summary") for fact in facts for block in _inline(fact, page)]
     listed = keywords if isinstance(keywords := matter.get("keywords"), list) else [keywords]
     told += [Block("keywords", str(keyword)) for keyword in listed if is_fact(keyword)]
     opening = 1 if blocks and blocks[0].level == 1 else 0
@@ -54,6 +58,23 @@ def markdown_blocks(source: str, page: Page, pack: Pack, variables: dict[str, st
         for block in blocks
     )
     return [block for block in known if str(block) != GAP or block.kind != "text"]
+
+
+def field_text(text: str, page: Page, pack: Pack, variables: dict[str, str]) -> str:
+    """A title or the like, with its template tags read as they are in a page. Empty if that leaves no words."""
+    if not has_templates(text):
+        return text
+    try:
+        said = " ".join(map(str, markdown_blocks(text, page, pack, variables, mdx=False)))
+    except Unreadable:
+        page.left_out.add("a title or description whose template tags can't be read")
+        return ""
+    return said if re.search(r"\w", said) else ""
+
+
+def _address(matter: dict[Any, Any], *keys: str) -> str:
+    given = (str(matter[key]) for key in keys if matter.get(key))
+    return next((address for address in given if not has_templates(address)), "")
 
 
 def _known(text: str, pack: Pack) -> str:

@@ -38,11 +38,13 @@ class _Open:
     parts: list[str] = field(default_factory=list)
 
 
+def has_templates(text: str) -> bool:
+    return bool(re.search(r"\{[{%]|<%", text))
+
+
 def without_templates(source: str, variables: dict[str, str], left_out: set[str]) -> str:
     """Other tags become components, as in MDX."""
-    if not re.search(r"\{[{%]|<%", source):
-        return source
-    return _Template(source, variables, left_out).text()
+    return _Template(source, variables, left_out).text() if has_templates(source) else source
 
 
 class _Template:
