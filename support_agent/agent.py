@@ -182,7 +182,7 @@ class Agent(BackOffice):
         With `sign_in`, an anonymous customer can sign in by typing their address, and then the code that it is sent.
         With `draft`, nothing is said, written or handed over, except for the intents in `live`: see `Turn.draft`.
         """
-        answered = self.seam.checked_intents(live) if draft else None
+        answered = self.seam.live_intents(live, draft=draft)
         incoming = checked_incoming(conversation_id, message, customer_id, message_id, reply_to, sign_in, answered)
         return finish(self.seam.take_turn(self.seam.sync_driver, incoming))
 
@@ -198,7 +198,7 @@ class Agent(BackOffice):
         draft: bool = False,
         live: Collection[str] = (),
     ) -> Turn:
-        answered = self.seam.checked_intents(live) if draft else None
+        answered = self.seam.live_intents(live, draft=draft)
         incoming = checked_incoming(conversation_id, message, customer_id, message_id, reply_to, sign_in, answered)
         return await self.seam.take_turn(self._async, incoming)
 

@@ -28,9 +28,8 @@ class Inbox:
         self._agent, self._channel, self._store = agent, channel, agent.seam.store
         self._threads, self._counters = Threads(self._store.database), Counters(self._store.database)
         self._on_turn = on_turn
-        live = agent.seam.checked_intents(channel.live)
-        self._live = live if channel.mode == "draft" else None
-        self._only_drafts = self._live is not None and not live
+        self._live = agent.seam.live_intents(channel.live, draft=channel.mode == "draft")
+        self._only_drafts = self._live is not None and not self._live
         self._sign_in = sign_in if sign_in and sign_in.send_code else None
         if self._sign_in and channel.answer_seconds:
             self._sign_in = replace(self._sign_in, code_seconds=channel.answer_seconds)

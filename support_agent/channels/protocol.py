@@ -118,6 +118,8 @@ class Channel(ABC):
             raise ConfigError(f"A channel's name is up to 40 letters, digits and underscores, not {name!r}.")
         if mode not in ("draft", "live"):
             raise ConfigError(f"A channel's mode is 'draft' or 'live', not {mode!r}.")
+        if live and mode == "live":
+            raise ConfigError("The mode 'live' answers every intent. Remove the list of live ones, or use 'draft'.")
         self.name, self.mode, self.live, self.answer_seconds = name, mode, live, answer_seconds
 
     def read(self, headers: Mapping[str, str], body: bytes) -> Sequence[Event]:

@@ -109,11 +109,14 @@ class Seam:
     def storable(self, text: str) -> str:
         return self._setup.storable(text)
 
-    def checked_intents(self, names: Collection[str]) -> frozenset[str]:
+    def live_intents(self, names: Collection[str], *, draft: bool) -> frozenset[str] | None:
+        """Those that are answered in draft mode. None outside it, where all are."""
+        if names and not draft:
+            raise ConfigError("live= needs draft=True. Without that, the agent answers every intent.")
         wanted = frozenset([names] if isinstance(names, str) else names)
         for name in sorted(wanted - self.intents.keys()):
             raise ConfigError(f"The agent has no intent called {name!r}. {suggest(name, self.intents)}")
-        return wanted
+        return wanted if draft else None
 
     def catalogue(self) -> list[ToolEntry]:
         from support_agent.machine.catalogue import catalogue

@@ -26,6 +26,7 @@ def check(group, **settings):
         ({"token": "persons-token"}, 1, "is a person's"),
         ({"teams": "3"}, 2, "SUPPORT_AGENT_CHATWOOT__TEAMS: Write reason=value"),
         ({"mode": "on"}, 2, "'draft' or 'live'"),
+        ({"mode": "live", "live": "order_status"}, 2, "answers every intent"),
         ({"url": "chat.example"}, 2, "must look like https://"),
     ],
 )

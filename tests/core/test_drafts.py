@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from support_agent import ConfigError
@@ -66,6 +68,15 @@ def test_a_message_is_drafted_if_any_of_it_is_not_live_or_a_person_has_the_conve
 def test_an_unknown_live_intent_is_named(hire):
     with pytest.raises(ConfigError, match=f"Did you mean '{CANCEL.name}'"):
         hire()("hello", draft=True, live=[CANCEL.name + "s"])
+
+
+def test_live_intents_are_refused_outside_draft_mode(hire):
+    chat = hire()
+    with pytest.raises(ConfigError, match="draft=True"):
+        chat(ASK_CANCEL, live=[WHEN.name])
+    with pytest.raises(ConfigError, match="draft=True"):
+        asyncio.run(chat.agent.arespond(chat.id, ASK_CANCEL, live=[WHEN.name]))
+    assert chat.agent.history(chat.id) == []
 
 
 def test_a_conversation_keeps_its_channel(hire):
