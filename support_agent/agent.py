@@ -228,13 +228,13 @@ class Agent(BackOffice):
         progress: Progress | None = None,
     ) -> Summary:
         """Bring the store's docs up to date with a file, a folder or a site."""
-        return self.seam.docs.ingest(
+        return self.seam.docs.ingester.ingest(
             source, embedder=embedder, rebuild=rebuild, base_url=base_url, crawl=crawl, prune=prune, progress=progress
         )
 
     def forget(self, source: str | Path) -> list[str]:
         """Remove the pages that came from a source, and return their names."""
-        return self.seam.docs.forget(source)
+        return self.seam.docs.ingester.forget(source)
 
     def close(self) -> None:
         self._async.close()

@@ -7,22 +7,20 @@ from pathlib import Path
 
 from support_agent.core.decision import Decision
 from support_agent.core.embedder import Embedder
-from support_agent.core.errors import ConfigError, InvalidInput
+from support_agent.core.errors import ConfigError
 from support_agent.core.intent import HELP, Intent
 from support_agent.core.page_store import NoDocs
 from support_agent.core.tool import Access, Context, tool
 from support_agent.core.turn import Citation
-from support_agent.knowledge.addresses import checked_base
 from support_agent.knowledge.answering import ENOUGH, Findings, Passage, search
 from support_agent.knowledge.gaps import Gap, find_gaps
-from support_agent.knowledge.ingest import Progress, Summary, ingest, publish
 from support_agent.knowledge.languages import language_of, without_stop_words
 from support_agent.knowledge.library import GivenDocs, InLanguage, Snapshot, StoredDocs
-from support_agent.knowledge.sources import CrawlLimits, Files, Source
 from support_agent.knowledge.text import DocsWording
-from support_agent.language.pack import Pack, shipped
+from support_agent.language.pack import Pack
 from support_agent.language.wording import Wording
-from support_agent.providers.embedders import EmbedderChoice, for_language, load_embedder
+from support_agent.machine.ingesting import Ingester
+from support_agent.providers.embedders import for_language
 from support_agent.storage.database import Database
 from support_agent.storage.pages import StoredPages
 
@@ -57,8 +55,8 @@ class Docs:
     ) -> None:
         """The first of `packs` is the language of a page that shows none."""
         self._page_store, self._packs, self._first = StoredPages(database), packs, next(iter(packs))
-        self._embedders = {embedder.name: embedder} if embedder else {}
         self._given = checked_docs(docs)
+        self.ingester = Ingester(self._page_store, embedder, packs, has_own_docs=self._given is not None)
         self._by_language = {code: self._pages_in(code, embedder) for code in packs}
 
         @tool(access=Access.PUBLIC)
@@ -99,7 +97,9 @@ class Docs:
     def _pages_in(self, code: str, embedder: Embedder | None) -> Snapshot | StoredDocs | GivenDocs | None:
         wanted = InLanguage(self._packs[code], tuple(self._packs))
         if self._given is None:
-            return StoredDocs(self._page_store, lambda name: for_language(self._named(name), code), wanted)
+            return StoredDocs(
+                self._page_store, lambda name: for_language(self.ingester.embedder_named(name), code), wanted
+            )
         if isinstance(self._given, Snapshot):
             return self._given if code == self._first else None
         return GivenDocs(self._given, for_language(embedder, code), wanted)
@@ -138,64 +138,6 @@ class Docs:
                 return find_gaps(questions, *self._open(code))
         return find_gaps(questions, *self.snapshot())
 
-    def ingest(
-        self,
-        source: str | Path,
-        *,
-        embedder: EmbedderChoice = "auto",
-        rebuild: bool = False,
-        base_url: str | None = None,
-        crawl: CrawlLimits | None = None,
-        prune: bool = False,
-        progress: Progress | None = None,
-    ) -> Summary:
-        """Bring the store up to date with a file, folder or URL. `auto` is the store's embedder, or else `local`."""
-        if self._given is not None:
-            raise ConfigError("This agent answers from the docs= that it was given. Ingest with one that has none.")
-        pages = self._source(source, crawl, base_url, prune)
-        chosen = self._recorded() if embedder == "auto" else load_embedder(embedder)
-        self._embedders |= {chosen.name: chosen} if chosen else {}
-        packs = {**self._packs, **shipped()} | dict(self._packs)  # an agent with more languages may share the store
-        return ingest(self._page_store, pages, chosen, packs, rebuild=rebuild, progress=progress)
-
-    def sources(self) -> list[str]:
-        """The files, folders and sites that were ingested."""
-        return sorted({entry.source for entry in self._page_store.entries()})
-
-    def forget(self, source: str | Path) -> list[str]:
-        """Remove a source's pages, and return their names. It need not exist any more."""
-        name = self._source(source, None).name if _is_url(source) else str(Path(source).expanduser().resolve())
-        if not (gone := [entry for entry in self._page_store.entries() if entry.source == name]):
-            sources = ", ".join(self.sources()) or "none"
-            raise NoDocs(f"Nothing was ingested from {name}. This store's sources: {sources}.")
-        embedder = self._recorded()
-        self._page_store.remove(gone)
-        publish(self._page_store, embedder)
-        return [entry.page for entry in gone]
-
-    def _source(
-        self, source: str | Path, crawl: CrawlLimits | None, base_url: str | None = None, prune: bool = False
-    ) -> Source:
-        if _is_url(source):
-            from support_agent.knowledge.crawl import Site
-
-            if base_url:
-                raise InvalidInput("A base URL is for files. Crawled pages are cited by their own addresses.")
-            stored = {entry.page for entry in self._page_store.entries()}
-            limits = crawl or CrawlLimits()
-            limits = limits.model_copy(update={"language": limits.language or ",".join(self._packs)})
-            return Site(str(source), limits, stored, prune=prune)
-        if not str(source).strip():
-            raise NoDocs("Name the file, folder or URL to ingest.")
-        return Files(Path(source), set(self.sources()), checked_base(base_url) if base_url else "")
-
-    def _recorded(self) -> Embedder | None:
-        default = next(iter(self._embedders), "local")
-        return self._named(next((entry.embedder for entry in self._page_store.entries()), default))
-
-    def _named(self, name: str) -> Embedder | None:
-        return self._embedders.get(name) or load_embedder(name)
-
 
 def answers_it(findings: Findings) -> Decision:
     may_answer = findings.quotations or findings.passages
@@ -224,7 +166,3 @@ def checked_docs(docs: DocsChoice) -> Path | dict[str, str] | Snapshot | None:
         f"docs= takes a file or folder that exists, or Markdown by page name, not {docs!r:.80}. "
         "For a site, run `support-agent ingest URL` and leave docs= out."
     )
-
-
-def _is_url(source: str | Path) -> bool:
-    return str(source).lower().startswith(("http://", "https://"))

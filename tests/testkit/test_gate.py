@@ -219,7 +219,7 @@ def test_ingested_docs_are_borrowed_without_changing_the_store(steps, written, m
     monkeypatch.setenv("HOME", str(Path.cwd()))
     page = written("# Parking\n\nParking costs £12 a night.", "docs/parking.md")
     with shop.build(store=store) as agent:
-        agent.seam.docs.ingest(page.parent, embedder=None)
+        agent.ingest(page.parent, embedder=None)
     before, question = Path("real.db").read_bytes(), "say: 'How much does parking cost?', cites: parking.md"
     assert not failures(lambda: shop.build(store=store), steps(question, f"restart: true, {question}"))
     assert Path("real.db").read_bytes() == before

@@ -123,7 +123,7 @@ def _agent(spec: str) -> Iterator["Agent"]:
             try:
                 yield agent
             except SupportAgentError:
-                is_stray = bool(new) and not agent.seam.docs.sources()
+                is_stray = bool(new) and not agent.seam.docs.ingester.sources()
                 raise
     finally:
         for suffix in ("", "-wal", "-shm") if is_stray else ():
