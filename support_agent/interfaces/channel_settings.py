@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, PositiveFloat, PositiveInt, SecretStr, model_validator
 
 from support_agent import channels
+from support_agent.core.importing import import_named
 from support_agent.handoff import Destination
-from support_agent.interfaces.importing import import_named
 from support_agent.interfaces.setting_groups import CommaList, Group
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from support_agent.agent import Agent
 from support_agent.core.errors import ConfigError
-from support_agent.interfaces.importing import import_named
+from support_agent.core.importing import import_named
 from support_agent.interfaces.settings import load_settings
 from support_agent.storage.database import parse_url
 from support_agent.wiring.seam import unopened

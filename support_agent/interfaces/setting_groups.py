@@ -18,8 +18,8 @@ from pydantic import (
     model_validator,
 )
 
+from support_agent.core.importing import import_named
 from support_agent.handoff import Destination, Email, Slack, Webhook
-from support_agent.interfaces.importing import import_named
 
 SPLIT = BeforeValidator(lambda v: [item.strip() for item in v.split(",") if item.strip()] if isinstance(v, str) else v)
 CommaList = Annotated[list[str], SPLIT]

@@ -47,8 +47,6 @@ class ScenarioTest(pytest.Item):
 
     def _sandbox(self) -> Sandbox:
         if _SANDBOX not in self.config.stash:
-            with pytest.MonkeyPatch.context() as patch:
-                patch.syspath_prepend(self.config.rootpath)
-                self.config.stash[_SANDBOX] = sandbox = Sandbox(self._spec)
+            self.config.stash[_SANDBOX] = sandbox = Sandbox(self._spec, folder=self.config.rootpath)
             self.config.add_cleanup(sandbox.close)
         return self.config.stash[_SANDBOX]

@@ -2,7 +2,6 @@
 
 import copy
 import inspect
-import pkgutil
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -13,6 +12,7 @@ from typing import Any, Self
 from support_agent.agent import Agent
 from support_agent.core.drivers import SyncDriver
 from support_agent.core.errors import ConfigError
+from support_agent.core.importing import import_named
 from support_agent.core.log import LOGGER
 from support_agent.core.model import Model
 from support_agent.machine.plan import PlanStep, WiredIntent
@@ -62,9 +62,12 @@ class _Replies(dict[str, str]):
 class Sandbox:
     """Building an agent costs ten turns, so one is kept, and each scenario gets it empty and with fresh data."""
 
-    def __init__(self, source: AgentSource, *, records: bool = False) -> None:
+    def __init__(self, source: AgentSource, *, records: bool = False, folder: Path | None = None) -> None:
         self._records = records
-        self._source = _imported(source) if isinstance(source, str) else source
+        with unopened():
+            self._source: Agent | Callable[..., Agent] = (
+                import_named(source, Agent, folder) if isinstance(source, str) else source
+            )
         self.is_factory = not isinstance(self._source, Agent)
         takes = inspect.signature(self._source).parameters if callable(self._source) else {}
         needs = [
@@ -194,17 +197,6 @@ class Sandbox:
         given = self._original.options.stand_ins
         agent.seam.use_tools({t.name: self.doubles.stand_in(t, given.get(t.name, t.function)) for t in agent.tools})
         self.doubles.has_failed = False
-
-
-def _imported(spec: str) -> Agent | Callable[..., Agent]:
-    try:
-        with unopened():
-            found: Agent | Callable[..., Agent] = pkgutil.resolve_name(spec)
-    except (ImportError, AttributeError, ValueError) as error:
-        raise ConfigError(f"The agent {spec!r} can't be imported: {error}. Name it as module:attribute.") from error
-    if not (isinstance(found, Agent) or callable(found)):
-        raise ConfigError(f"{spec} is no Agent, nor a function that builds one. Name it as module:attribute.")
-    return found
 
 
 def _shape(agent: Agent) -> list[Any]:

@@ -74,7 +74,7 @@ def test_wrong_options_are_refused():
         fuzz(shop.build(), real_writes=True)
     with pytest.raises(ConfigError, match="Did you mean 'turns'"):
         fuzz(shop.build, turn=1)
-    with pytest.raises(ConfigError, match="module:attribute"):
+    with pytest.raises(ConfigError, match="No module 'no_such_module'"):
         fuzz("no_such_module:agent")
 
 

@@ -17,12 +17,12 @@ from uvicorn.supervisors import Multiprocess
 
 from support_agent.agent import Agent
 from support_agent.core.errors import ConfigError, SupportAgentError
+from support_agent.core.importing import import_named
 from support_agent.core.showcase import Showcase
 from support_agent.core.sign_in import SignIn
 from support_agent.interfaces.http.app import create_app
 from support_agent.interfaces.http.metrics import SHARED_FOLDER
 from support_agent.interfaces.http.shown_sign_in import ShownSignIn
-from support_agent.interfaces.importing import import_named
 from support_agent.interfaces.loading import load_agent
 from support_agent.interfaces.logs import log_to_stderr
 from support_agent.interfaces.settings import Settings
