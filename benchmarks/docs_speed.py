@@ -6,7 +6,6 @@ The folder holds docs/ and questions.jsonl. It takes an even sample of 150 pages
 """
 
 import argparse
-import os
 import resource
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 from jsonl import rows_in
+from service_rig import COMMAND, environment
 from timing import timed
 
 from support_agent import Agent
@@ -39,9 +39,8 @@ class Metered:
 
 
 def command(store: str, *arguments: object) -> float:
-    line = [Path(sys.executable).with_name("support-agent"), *map(str, arguments)]
-    environment = os.environ | {"SUPPORT_AGENT_STORE": store}
-    return timed(subprocess.run, line, env=environment, check=True, capture_output=True)[0]
+    line = [COMMAND, *map(str, arguments)]
+    return timed(subprocess.run, line, env=environment(store=store), check=True, capture_output=True)[0]
 
 
 def ingesting(store: str, docs: Path) -> None:

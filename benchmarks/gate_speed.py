@@ -12,6 +12,8 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
+from timing import timed
+
 from support_agent import demo
 from support_agent.testing import evaluate
 from support_agent.testing.scenario import CHECKS, to_yaml
@@ -37,17 +39,11 @@ def turns_alone(scenarios):
     return spent
 
 
-def gate(path):
-    started = time.process_time()
-    evaluate(demo.build_agent, path)
-    return time.process_time() - started
-
-
 def compare(label, scenarios):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "many.yaml")
         path.write_text("scenarios:\n" + "".join(to_yaml(s).removeprefix("scenarios:\n") for s in scenarios), "utf-8")
-        rounds = [(turns_alone(scenarios), gate(path)) for _ in range(5)]
+        rounds = [(turns_alone(scenarios), timed(evaluate, demo.build_agent, path)[1]) for _ in range(5)]
     alone, gated = (statistics.median(side) for side in zip(*rounds, strict=True))
     turns, ratio = sum(len(s.steps) for s in scenarios), statistics.median(g / a for a, g in rounds)
     print(f"{label}: {turns} turns, alone {alone:.2f} s, gate {gated:.2f} s, ratio {ratio:.2f}")

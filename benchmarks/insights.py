@@ -13,13 +13,13 @@ import random
 import sqlite3
 import string
 import subprocess
-import sys
 import tempfile
 from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
 from jsonl import rows_in
+from service_rig import COMMAND, environment
 
 from support_agent import Agent, Decision, Intent, demo, insights
 
@@ -110,10 +110,9 @@ def growth(command: str, size: int) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(scratch) / ("store.db" if command == "report" else "past.csv")
             (fill_store if command == "report" else fill_export)(path, count)
-            program = [sys.executable, "-c", "from support_agent.interfaces.cli import main; main()", command]
-            program += [str(path)] if command == "replay" else []
-            settings = os.environ | {"SUPPORT_AGENT_STORE": f"sqlite:///{scratch}/store.db"}
-            with subprocess.Popen([*program, "--json"], env=settings, stdout=subprocess.PIPE) as child:
+            program = [COMMAND, command, *([str(path)] if command == "replay" else []), "--json"]
+            settings = environment(store=f"sqlite:///{scratch}/store.db")
+            with subprocess.Popen(program, env=settings, stdout=subprocess.PIPE) as child:
                 found = json.load(child.stdout)
                 usage = os.wait4(child.pid, 0)[2]
         seconds.append(usage.ru_utime + usage.ru_stime)

@@ -11,6 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from service_rig import COMMAND
+
 HERE = Path(__file__).parents[1]
 BASE = "import langgraph.graph"
 ROUNDS = 7
@@ -21,7 +23,7 @@ def code(text: str) -> tuple[list[str], str]:
 
 
 def command(*arguments: str, typed: str = "") -> tuple[list[str], str]:
-    return [str(Path(sys.executable).with_name("support-agent")), *arguments], typed
+    return [COMMAND, *arguments], typed
 
 
 def launches(conversation_id: str) -> dict[str, tuple[list[str], str]]:

@@ -15,28 +15,25 @@ from pathlib import Path
 
 import yaml
 from jsonl import rows_in
+from remembering import Remembering
 
 from support_agent import Limits, demo
 from support_agent.core.model import Completion, Model, Prompt
-from support_agent.providers.chat import HostedModel
 
 SECONDS = 7200
 Conversation = tuple[str | None, list[str]]
-ANSWERS: dict[str, Completion] = {}
-"""At temperature 0 a prompt gets one answer, and the conversations repeat many."""
 
 
-class Remembering:
-    def __init__(self, model: HostedModel) -> None:
+class Watched:
+    """Notes the job of each prompt."""
+
+    def __init__(self, model: Remembering) -> None:
         self._model = model
         self.jobs: list[str] = []
 
     async def complete(self, prompt: Prompt) -> Completion:
-        key = json.dumps(prompt.messages)
         self.jobs.append(prompt.job)
-        if key not in ANSWERS:
-            ANSWERS[key] = await self._model.complete(prompt)
-        return ANSWERS[key]
+        return await self._model.complete(prompt)
 
 
 def conversations(more: Path | None) -> Iterator[Conversation]:
@@ -50,9 +47,9 @@ def conversations(more: Path | None) -> Iterator[Conversation]:
         yield row["customer"], [turn["say"] for turn in row["turns"]]
 
 
-def drafts(hosted: HostedModel, judge: bool, conversation: Conversation) -> list[tuple[str, str, str, str]]:
+def drafts(hosted: Remembering, judge: bool, conversation: Conversation) -> list[tuple[str, str, str, str]]:
     """For each turn with one draft: its job, what came of it, the reply with no model, and the draft."""
-    (customer, messages), model, found = conversation, Remembering(hosted), []
+    (customer, messages), model, found = conversation, Watched(hosted), []
     options = {"model": model, "judge": judge, "on_rejected": "template", "limits": Limits(model_seconds=SECONDS)}
     with demo.build_agent(**options) as agent, demo.build_agent() as plain:
         phrased, unphrased = agent.start(customer).id, plain.start(customer).id
@@ -82,7 +79,7 @@ if __name__ == "__main__":
     parser.add_argument("--max-tokens", type=int, default=200)
     parser.add_argument("--conversations", type=Path)
     arguments = parser.parse_args()
-    hosted = HostedModel(Model(arguments.model, base_url=arguments.base_url, max_tokens=arguments.max_tokens), SECONDS)
+    hosted = Remembering(Model(arguments.model, base_url=arguments.base_url, max_tokens=arguments.max_tokens), SECONDS)
     seen: dict[tuple[str, str, str, str], None] = {}
     with ThreadPoolExecutor(arguments.workers) as pool:
         every = conversations(arguments.conversations)

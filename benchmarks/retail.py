@@ -94,6 +94,12 @@ class Customer:
         return f"Use my {PaymentMethod(**method).name}" if method else f"Use {method_id}"
 
 
+def load(folder: Path) -> tuple[bytes, list[Row]]:
+    """The database, pickled so that copies are quick, and the tasks."""
+    database, tasks = (json.loads((folder / name).read_bytes()) for name in ("db.json", "tasks.json"))
+    return pickle.dumps(database), tasks
+
+
 def customer_of(task: Row, shop: Retailer) -> str:
     """The user that the task's own introduction names."""
     said = set(re.findall(r"\w+(?:[.@]\w+)*", json.dumps(task).casefold()))
@@ -176,8 +182,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--show", action="store_true", help="print every transcript, not only the misses")
     options = parser.parse_args()
-    data = pickle.dumps(json.loads((options.folder / "db.json").read_bytes()))
-    tasks = json.loads((options.folder / "tasks.json").read_bytes())
+    data, tasks = load(options.folder)
     matched = sum(replay(task, data, options.show) for task in tasks)
     tried, written = try_forbidden(data, each=100)
     print("Forbidden writes asked for:", dict(tried))

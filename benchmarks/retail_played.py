@@ -20,7 +20,7 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.retail import EXCHANGE, ITEMS, RETURN, WRITES
+from benchmarks.retail import EXCHANGE, ITEMS, RETURN, WRITES, load
 from examples.retail import build_agent
 from examples.retail.backend import Retailer, Row
 from support_agent import Limits, Model
@@ -112,8 +112,7 @@ async def play(task: Row, data: bytes, customer: ChatModel, options: argparse.Na
 
 
 async def play_all(options: argparse.Namespace) -> dict[str, float]:
-    data = pickle.dumps(json.loads((options.folder / "db.json").read_bytes()))
-    tasks = json.loads((options.folder / "tasks.json").read_bytes())[options.first :: options.every]
+    data, tasks = load(options.folder)
     customer = HostedModel(Model(options.customer, base_url=options.customer_url), options.seconds)
     room = asyncio.Semaphore(options.at_once)
 
@@ -122,7 +121,7 @@ async def play_all(options: argparse.Namespace) -> dict[str, float]:
             return await play(task, data, customer, options)
 
     total = Counter[str]()
-    for counts in await asyncio.gather(*map(in_turn, tasks)):
+    for counts in await asyncio.gather(*map(in_turn, tasks[options.first :: options.every])):
         total.update(counts)
     return {**total, "pass_rate": round(total["passed"] / total["tasks"], 3)}
 

@@ -15,7 +15,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import sqlalchemy as sa
-from timing import race, report
+from timing import race, report, timed
 
 from support_agent import Limits, demo
 
@@ -44,7 +44,9 @@ VARIED = {
 
 
 def shop(path, **options):
-    return demo.build_agent(store=f"sqlite:///{path}", limits=Limits(conversation_turns=10**6), **options)
+    return demo.build_agent(
+        store=f"sqlite:///{path}", limits=Limits(conversation_turns=10**6, repeats=10**6), **options
+    )
 
 
 def multiply(agent, size, varied=None):
@@ -142,9 +144,7 @@ def tickets(folder, most):
 def fill_console(agent, size):
     agent.respond(agent.start("cus_ada").id, "I want to talk to a person")
     multiply(agent, size, VARIED)
-    started = time.perf_counter()
-    agent.conversations("person")
-    print(f"Indexing {size:,} conversations took {time.perf_counter() - started:.1f} s.")
+    print(f"Indexing {size:,} conversations took {timed(agent.conversations, 'person')[0]:.1f} s.")
     if not agent.seam.store.database.is_sqlite:
         with agent.seam.store.database.transaction("bulk") as connection:  # as autovacuum soon would
             for table in (*COPIED, "words"):

@@ -1,4 +1,4 @@
-"""What the service's benchmarks share: servers on loopback, and a client that costs them little CPU."""
+"""What several benchmarks share: the command, servers on loopback, and a client that costs them little CPU."""
 
 import asyncio
 import gc

@@ -13,6 +13,8 @@ from itertools import repeat
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its threads reserve address space, which the cap would count
 
+from timing import timed
+
 from support_agent import Agent, Decision, Intent, Turn, demo
 
 MESSAGES = {
@@ -65,12 +67,6 @@ def agent_with(intents: int) -> tuple[Agent, str]:
     return Agent(intents=[intent(number) for number in range(intents)], store="memory"), f"can I {words[0]} {words[1]}"
 
 
-def time_to_build(intents: int) -> float:
-    started = time.process_time()
-    agent_with(intents)
-    return (time.process_time() - started) * 1000
-
-
 def main() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
     logging.disable()
@@ -85,7 +81,7 @@ def main() -> None:
             )
     for message in ("Where is ORD-1005?", "Where are my running shoes?", "Where is my order?", "List my orders"):
         compare(f"5,000 orders: {message}", 5_000, lambda size, say=message: milliseconds(shop_with(size), say)[0])
-    compare("150 intents: building the agent", 150, time_to_build)
+    compare("150 intents: building the agent", 150, lambda size: timed(agent_with, size)[1] * 1000)
     compare("150 intents: a turn", 150, lambda size: milliseconds(*agent_with(size))[0])
 
     order = shop.deps.orders["ORD-1005"]

@@ -11,9 +11,9 @@ import json
 from collections import Counter
 from functools import partial
 
+from remembering import Remembering
+
 from support_agent import Limits, Model, demo
-from support_agent.core.model import Completion, Prompt
-from support_agent.providers.chat import HostedModel
 from support_agent.testing.checking import run_scenario
 from support_agent.testing.player import Player
 from support_agent.testing.sandbox import Sandbox
@@ -22,25 +22,14 @@ from support_agent.testing.suite import load_cases
 SECONDS = 600
 
 
-class Remembering:
-    """At temperature 0 a prompt gets one answer, and each scenario is played twice."""
-
-    def __init__(self, model: Model) -> None:
-        self._model, self._answers = HostedModel(model, SECONDS), dict[str, Completion]()
-
-    async def complete(self, prompt: Prompt) -> Completion:
-        if (key := json.dumps(prompt.messages)) not in self._answers:
-            self._answers[key] = await self._model.complete(prompt)
-        return self._answers[key]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("base_url")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     parser.add_argument("--every", type=int, default=1, help="play only every Nth scenario")
     options = parser.parse_args()
-    weak, counts = Remembering(Model(options.model, base_url=options.base_url, max_tokens=120)), Counter[str]()
+    weak = Remembering(Model(options.model, base_url=options.base_url, max_tokens=120), SECONDS)
+    counts = Counter[str]()
     with Sandbox(partial(demo.build_agent, interpreter=weak, limits=Limits(model_seconds=SECONDS))) as sandbox:
         for case in load_cases(demo.SCENARIOS)[:: options.every]:
             scenario = case.scenario.model_copy(update={"twice": False})
