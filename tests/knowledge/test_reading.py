@@ -59,6 +59,13 @@ def test_template_tags_in_front_matter_are_read_as_in_the_page(matter, heading, 
     assert read(f"---\n{matter}\n---\nPay monthly.") == [(heading, text)]
 
 
+def test_html_with_front_matter_is_a_site_generators_source():
+    markup = "<nav><a href=/>Home</a></nav>\n<div>\n\n    <p>It is {{ page.meta_fee }}.</p>\n</div>"
+    assert read(f"---\ntitle: Fees\nmeta_fee: $5\n---\n{markup}", ".html") == [("Fees", "It is $5.")]
+    with pytest.raises(Unreadable, match="draft"):
+        read(f"---\ndraft: true\n---\n{markup}", ".html")
+
+
 def test_an_address_with_template_tags_is_not_cited():
     [chunk], _ = chunked("---\ncanonical: '{{ site.url }}/a'\nslug: fees\n---\nPay.", base_url="https://a.example/")
     assert chunk.url == "https://a.example/fees"

@@ -1,6 +1,7 @@
 """From a file's bytes to what a reader sees on its page. Each parser is imported when it is first needed."""
 
 import io
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -8,6 +9,7 @@ from support_agent.knowledge.text import Page, Unreadable
 from support_agent.language.pack import Pack
 
 FORMATS = "Markdown, MDX, HTML, plain text, PDF or CSV"
+_FRONT_MATTER = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:---|\+\+\+)[ \t]*\r?\n")
 
 
 def read_markdown(data: bytes, pack: Pack, *, mdx: bool = False) -> Page:
@@ -20,9 +22,11 @@ def read_mdx(data: bytes, pack: Pack) -> Page:
     return read_markdown(data, pack, mdx=True)
 
 
-def read_html(data: bytes, _: Pack) -> Page:
+def read_html(data: bytes, pack: Pack) -> Page:
     from support_agent.knowledge.readers.webpage import web_page
 
+    if _FRONT_MATTER.match(data):  # a site generator's source, with its template tags
+        return read_markdown(data, pack)
     page = web_page(data)
     if reason := page.unwanted:
         raise Unreadable(reason)
@@ -66,7 +70,7 @@ def declared_language(reader: Reader, data: bytes) -> str:
 
     A page can expire with no change to its file, so this is asked even of one that needn't be read again.
     """
-    if reader in (read_markdown, read_mdx):
+    if reader in (read_markdown, read_mdx) or (reader is read_html and _FRONT_MATTER.match(data)):
         from support_agent.knowledge.readers.front_matter import language_in, published
 
         return language_in(published(_decoded(data))[0])
