@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
@@ -9,8 +10,9 @@ import numpy as np
 from support_agent.core.embedder import unit_rows
 from support_agent.dialogue.interpreter import Choice, Option, SlotView
 from support_agent.dialogue.resolving import with_values
-from support_agent.interpret.describing import Describer, fields_of
-from support_agent.interpret.labels import best_by_label, calendar_words, label_of, stems, with_initials
+from support_agent.interpret.describing import Describer
+from support_agent.interpret.fields import fields_of
+from support_agent.interpret.labels import best_by_label, bounds_in, calendar_words, label_of, stems, with_initials
 from support_agent.interpret.mood import mood_of
 from support_agent.interpret.places import ChoosingWords, named_place, places
 from support_agent.interpret.pointing import pointer
@@ -19,11 +21,14 @@ from support_agent.interpret.ruling_out import ruling_out
 from support_agent.language.consent import is_plain_yes
 from support_agent.language.negation import affirmed, negates
 from support_agent.language.text import fold, words
+from support_agent.language.thesaurus import thesaurus
 from support_agent.language.values import Setting
 
 _MOST_NAMED = 20
 _LONGEST = 2000
 _MOST_EMBEDDED = 200
+_CODE_SIGN = re.compile(r"[\d@]")
+_CONTACT = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|\d+(?: \d+)+")
 _ALIKE, _FAINTLY_ALIKE, _CLEAR_LEAD, _TOO_CLOSE = 0.52, 0.4, 0.2, 0.08
 
 
@@ -33,10 +38,11 @@ class Chooser:
         self._grammar, self._lexicon, self._words = router.grammar, router.lexicon, router.pack[ChoosingWords]
         self._profile, self._pointer = router.profiles[view.intent], pointer(router, view.intent, view.slot)
         self._reader = self._profile.reader(view.slot)
-        self._slot = self._reader.slot
+        self._slot, self._proper_names = self._reader.slot, list[str]()
 
     def choose(self, phrase: str, options: Sequence[Option]) -> Choice:
         view, folded = self._view, fold(phrase)[:_LONGEST]
+        self._proper_names = self._grammar.proper_name.findall(" , ".join([phrase, *view.context])[:_LONGEST])
         listed = with_values(options, list(view.shown))
         if by_place := self._by_place(folded, listed) if listed else self._by_ordinal(folded, options):
             return by_place
@@ -45,7 +51,7 @@ class Chooser:
             if not fitting or any(option in fitting for option in narrowed.chosen):  # or else it names an unlisted one
                 return narrowed
         for clause in view.context[:2] if self._reader.is_remembered else ():  # "… It isn't the lamp."
-            options = ruling_out(fold(clause), options, self._reader, None, self._pack)[1] or options
+            options = self._left(fold(clause), options, replace(view, current=None))[1] or options
         choice = self._by_words(phrase, options, answering=view.answering)
         is_settled = choice.unknown_reference or (choice.chosen and not with_values(choice.chosen, view.current))
         if view.correcting and not (is_settled or self._slot.many or self._slot.each):
@@ -63,9 +69,12 @@ class Chooser:
             return _only(among)
         return choice
 
+    def _left(self, folded: str, options: Sequence[Option], view: SlotView) -> tuple[str, Sequence[Option]]:
+        return ruling_out(folded, options, self._reader, view, self._pack, self._described)
+
     def _in_its_place(self, folded: str, options: Sequence[Option]) -> Choice | None:
         """In a correction, any word that only another choice has will name that one."""
-        kept, left = ruling_out(folded, options, self._reader, self._view.current, self._pack)
+        kept, left = self._left(folded, options, self._view)
         current = [word for o in with_values(options, self._view.current) for word in label_of(o, self._pack).words]
         current += stems(mood_of(folded, self._lexicon).verb, self._pack)
         ignored = self._lexicon.everyday.union(current, self._lexicon.keys.get(self._profile.name, ()))
@@ -94,9 +103,8 @@ class Chooser:
 
     def _by_words(self, phrase: str, options: Sequence[Option], *, answering: bool) -> Choice:
         folded, mentions, many = fold(phrase)[:_LONGEST], self._reader.mentions(phrase), self._slot.many
-        if named := with_values(options, [mention.value for mention in mentions]) or self._by_code(
-            folded, options, answering
-        ):
+        folded = self._pointer.naming(folded) if self._reader.names_a_record and not answering else folded
+        if named := with_values(options, [m.value for m in mentions]) or self._by_code(folded, options, answering):
             return Choice(named if many or self._reader.is_reference else named[:1])
         if any(mention.certain for mention in mentions):
             return Choice(unknown_reference=True)
@@ -105,7 +113,7 @@ class Chooser:
         if not answering and self._has_a_rival():
             return Choice()
         said = with_initials(folded, options, self._pack) if answering else folded
-        kept, left = ruling_out(said, options, self._reader, self._view.current, self._pack)
+        kept, left = self._left(said, options, self._view)
         may_be_several = many or (self._reader.names_a_record and not self._slot.each)
         choice = (self._several if may_be_several else self._one)(kept, left, answering)
         if many and self._view.correcting:
@@ -115,21 +123,23 @@ class Chooser:
         if left is not options:
             is_the_other = len(left) == 1 and (answering or self._reader.is_remembered)
             return Choice(left) if is_the_other else Choice(tied=left, must_ask=True)
-        return Choice(unknown_reference=bool(mentions))
+        is_its_only_slot = self._profile.writes and len(self._profile.slots) == 1 and len(options) > 1
+        fits_none = is_its_only_slot and not answering and self._described(kept, options, answering) == []
+        return Choice(unknown_reference=bool(mentions), must_ask=fits_none)
 
     def _by_code(self, folded: str, options: Sequence[Option], answering: bool) -> list[Option]:
-        """Choices whose own id was typed, or the one that holds a long code or whose number ends in those digits."""
-        codes = re.findall(r"[\w#-]{2,}", affirmed(folded, self._pack)) if any(map(str.isdigit, folded)) else []
-        if not (codes := [code for code in codes if any(map(str.isdigit, code))]):
+        """Choices whose own id was typed, or the one that holds a long code or an address, or ends in some digits."""
+        said = affirmed(folded, self._pack) if _CODE_SIGN.search(folded) else ""
+        if not (codes := list(filter(_CODE_SIGN.search, [*re.findall(r"[\w#-]{2,}", said), *_CONTACT.findall(said)]))):
             return []
         ids = {str(option.value).casefold(): option.value for option in options}
         if typed := with_values(options, [ids[code] for code in codes if code in ids and len(code) > 3]):
             return typed
-        long, ending = {code for code in codes if len(code) >= 6}, self._words.ending.search(folded)
+        long, ending = {code.replace(" ", "") for code in codes if len(code) >= 6}, self._words.ending.search(folded)
         is_short_id = answering and self._reader.is_reference and not self._view.shown
 
         def holds(option: Option) -> bool:
-            values = {str(value).casefold() for value in fields_of(option.record).values()}
+            values = {str(value).casefold().replace(" ", "") for value in fields_of(option.record).values()}
             is_its_id = is_short_id and re.sub(r"\D", "", str(option.value)) in codes
             return bool(long & values or is_its_id or (ending and any(each.endswith(ending[1]) for each in values)))
 
@@ -215,18 +225,27 @@ class Chooser:
                 named = stems(" ".join(" ".join(thing.name) + " " + thing.tail for thing in things), pack)
                 loose = set(stems(folded, pack)).difference(named)
                 ignored |= {word for word in loose if word in lexicon.known or word in calendar_words(pack)}
+        ignored |= bounds_in(folded, pack) if self._reader.names_a_record else set()
         return best_by_label(folded, options, pack, answering=answering, ignored=ignored, familiar=lexicon.known)
 
     def _described(self, folded: str, options: Sequence[Option], answering: bool) -> list[Option] | None:
         if self._reader.fixed_options or not options:
             return None
-        parts = [folded] if answering else list(self._pointer.descriptions(self._grammar.things(folded)))
+        parts = [folded] if answering else [*self._pointer.descriptions(folded), *self._names_in(folded)]
         if not (answering or any(r.slot.parse or (r.typed and r.typed.kind is Decimal) for r in self._profile.slots)):
             parts += self._grammar.amount.findall(folded)[:1]
         if not parts:
             return None
         setting = Setting(self._view.now, self._view.locale, self._pack)
         return Describer(options, setting, self._slot.aliases, self._view.current).narrowed(" , ".join(parts), options)
+
+    def _names_in(self, folded: str) -> list[str]:
+        """A person's or a firm's name describes a record wherever it stands, unless the clause points at another."""
+        if not self._proper_names or self._grammar.pronoun.search(folded):
+            return []
+        names = set(stems(" ".join(self._proper_names), self._pack)) - calendar_words(self._pack)
+        names = {name for name in names if name not in thesaurus(self._pack)}
+        return [word for word in words(affirmed(folded, self._pack)) if names.intersection(stems(word, self._pack))]
 
     def _by_meaning(self, folded: str, options: Sequence[Option], answering: bool) -> list[Option]:
         if not (embedder := self._router.embedder) or self._view.in_passing or not 0 < len(options) <= _MOST_EMBEDDED:

@@ -1,23 +1,22 @@
 """Matching a description to records, by the types of their fields: an amount, a day, a status, the cheapest."""
 
+import re
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
-from enum import Enum
 from typing import Any
 
-from support_agent.core.evidence import is_untrusted
-from support_agent.core.signature import field_types
 from support_agent.core.values import DateRange
 from support_agent.dialogue.interpreter import Option
-from support_agent.interpret.labels import stems
+from support_agent.interpret.fields import fields_of, texts_in
+from support_agent.interpret.labels import bounds_in, label_of, month_of, stems
 from support_agent.interpret.places import ChoosingWords
 from support_agent.language.negation import negates, negations
 from support_agent.language.text import fold, words
 from support_agent.language.values import Setting, find
 from support_agent.language.values.times import is_within, part_of_day
-
-_LONGEST_VALUE = 40
+from support_agent.language.vocabulary import Vocabulary
 
 
 class Describer:
@@ -42,39 +41,39 @@ class Describer:
             name: v for name, v in fields.items() if isinstance(v, kinds) and (kinds is bool or type(v) is not bool)
         }
 
-    def _by_words(self, text: str, options: list[Option]) -> list[Option] | None:
-        """A status, a carrier, or the name of a field that is true."""
-        holders: dict[str, list[Option]] = {}
-        field_of: dict[str, str] = {}
+    def _names(self, options: list[Option]) -> dict[tuple[str, str], set[int]]:
+        """By field and name, the records that go by it. A word of a longer text is a field of its own."""
+        holders: dict[tuple[str, str], list[Option]] = defaultdict(list)
         for option in options:
-            texts = {str(getattr(v, "value", v)): name for name, v in self._values(option, (str, Enum)).items()}
-            texts |= {name: name for name, holds in self._values(option, bool).items() if holds}
-            for value, field in texts.items():
-                if len(value) <= _LONGEST_VALUE and value != str(option.value):
-                    holders.setdefault(value, []).append(option)
-                    field_of[value] = field
-        said = self._plain(text)
-        found: list[tuple[int, int, str]] = []
-        for value, holding in holders.items():
-            for name in (
-                (value.replace("_", " "), *self._aliases.get(value, ()))
-                if len(holding) < len(options) or len(options) == 1
-                else ()
-            ):
-                if (wanted := self._plain(fold(name))).strip() and (at := said.find(wanted)) >= 0:
-                    found.append((at, at + len(wanted), value))
-        found = [
-            one
-            for one in found
-            if not any(a <= one[0] and one[1] <= b and b - a > one[1] - one[0] for a, b, _ in found)
-        ]
-        denied = [one for one in found if "¬" in said[max(0, one[0] - 25) : one[0] + 1].split()[-3:]]
-        by_field: dict[str, set[int]] = {}
-        for *_, value in (one for one in found if one not in denied):
-            by_field.setdefault(field_of[value], set()).update(map(id, holders[value]))
+            for field, value in self._fields[id(option)].items():
+                for text in {field} if value is True else set(texts_in(value)) - {str(option.value)}:
+                    holders[field, text].append(option)
+        names: dict[tuple[str, str], set[int]] = defaultdict(set)
+        for (field, text), holding in holders.items():
+            aliases = self._aliases.get(text) or self._words.statuses.get(text.casefold(), ())
+            for name in (text.replace("_", " "), *aliases):
+                names[field, self._plain(fold(name))].update(map(id, holding))
+            if " " in text and len(options) > 1 and not negations(text, self._pack):
+                for word in (word for word in words(fold(text)) if len(word) > 2 and word.isalpha()):
+                    if not self._pack[Vocabulary].is_ordinary(word) and (name := self._plain(word)):
+                        unlabelled = (o for o in holding if name.strip() not in label_of(o, self._pack).words)
+                        names[name, name].update(map(id, unlabelled))
+        return {key: ids for key, ids in names.items() if key[1].strip() and 0 < len(ids) < max(2, len(options))}
+
+    def _by_words(self, text: str, options: list[Option]) -> list[Option] | None:
+        """A status, a carrier, a person, a line of a bill, or the name of a field that is true."""
+        said, names, bounds = self._plain(text), self._names(options), bounds_in(text, self._pack)
+        found = [(at, at + len(key[1]), key) for key in names if (at := said.find(key[1])) >= 0]
+        found = [one for one in found if one[2][1].strip() not in bounds]
+        spans = {one[:2] for one in found}
+        by_field: dict[str, set[int]] = defaultdict(set)
+        unwanted: set[int] = set()
+        for start, end, key in found:
+            if not any(a <= start and end <= b and b - a > end - start for a, b in spans):
+                is_denied = "¬" in said[max(0, start - 25) : start + 1].split()[-3:]
+                (unwanted if is_denied else by_field[key[0]]).update(names[key])
         # A status and a carrier both have to fit, if any record has both.
         wanted_ids = (set.intersection(*by_field.values()) or set.union(*by_field.values())) if by_field else set()
-        unwanted = {id(option) for one in denied for option in holders[one[2]]}
         fitting = [o for o in options if id(o) not in unwanted and (id(o) in wanted_ids or not wanted_ids)]
         return fitting if found else None
 
@@ -87,9 +86,7 @@ class Describer:
         if not any(self._values(option, (Decimal, float)) for option in options):
             return None
         for found in find(Decimal, text, self._setting):
-            if (amount := found.value) is None or (
-                negation := any(n.covers(found.start) for n in negations(text, self._pack))
-            ):
+            if (amount := found.value) is None or any(n.covers(found.start) for n in negations(text, self._pack)):
                 continue
             before = text[max(0, found.start - 12) : found.start]
             near = [
@@ -102,7 +99,7 @@ class Describer:
             if exact := [option for gap, _, option in near if gap == 0]:
                 return exact
             slack = amount * Decimal("0.1") if self._words.roughly.search(text) else Decimal(1)
-            if found.marked and not negation:
+            if found.marked:
                 return [option for gap, _, option in near if gap <= slack]
         return None
 
@@ -114,14 +111,24 @@ class Describer:
         spans = [span for found in said for span in found.candidates]
         if not spans or any(negation.covers(found.start) for negation in negations(text, self._pack) for found in said):
             return None
+        if self._current and any(_touches(w, text, said[0].start) for w in (self._words.before, self._words.after)):
+            return None  # "the previous month" counts from the record under discussion
         today = self._setting.now.date()
+        nearest = min(spans, key=lambda span: abs(span.start - today))
+        if _touches(self._words.earlier_than, text, said[0].start):
+            return [option for option in options if any(day < nearest.start for day in days[id(option)])]
+        if _touches(self._words.later_than, text, said[0].start):
+            return [option for option in options if any(day > nearest.end for day in days[id(option)])]
 
         def gap(day: date) -> int:
             return min(max((span.start - day).days, (day - span.end).days, 0) for span in spans)
 
         gaps = [(min(map(gap, days[id(option)])), option) for option in options if days[id(option)]]
+        month = month_of(nearest, self._pack)  # a month's bill may be dated in the next
+        if named := [option for each, option in gaps if each <= 31 and month in label_of(option, self._pack).words]:
+            return named
         # People round: "a month ago" is anything near it, and "yesterday" is not.
-        slack = min(abs((span.start - today).days) for span in spans) // 4 * all(s.start == s.end for s in spans)
+        slack = abs(nearest.start - today).days // 4 * all(s.start == s.end for s in spans)
         least = min(each for each, _ in gaps)
         return [option for each, option in gaps if each == least <= slack]
 
@@ -179,7 +186,9 @@ class Describer:
         if known.next_to_newest.search(text) and all(map(day, options)):
             newest = _extreme(options, day, max) or []
             return _extreme([option for option in options if option not in newest], day, max)
-        if (current or len(options) == 1) and known.other.search(text):
+        is_undated_pair = len(options) == 2 and not all(map(day, options))
+        is_the_other = is_undated_pair and (known.before.search(text) or known.after.search(text))
+        if (current or len(options) == 1) and (is_the_other or known.other.search(text)):
             return [option for option in options if option is not current]
         if known.soonest.search(text):
             return _extreme([option for option in options if day(option) and day(option) >= today], day, min)
@@ -191,13 +200,11 @@ class Describer:
         return None
 
 
+def _touches(pattern: re.Pattern[str], text: str, position: int) -> bool:
+    return any(found.start() <= position < found.end() for found in pattern.finditer(text))
+
+
 def _extreme(options: list[Option], key: Callable[[Option], Any], pick: Callable[..., Any]) -> list[Option] | None:
     values = [value for option in options if (value := key(option)) is not None]
     best = pick(values) if values else None
     return [option for option in options if key(option) == best] if values else None
-
-
-def fields_of(record: Any) -> dict[str, Any]:
-    """What someone else wrote never chooses a record."""
-    types = field_types(type(record)) or {}
-    return {name: getattr(record, name) for name, kind in types.items() if not is_untrusted(kind)}

@@ -10,6 +10,7 @@ from babel import Locale
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Postfix, Prefix
 
+from support_agent.core.values import DateRange
 from support_agent.dialogue.interpreter import Option
 from support_agent.interpret.grammar import Grammar
 from support_agent.interpret.places import ChoosingWords
@@ -105,11 +106,23 @@ def _months(pack: Pack) -> dict[str, str]:
     return {short[0]: name[0] for short, name in pairs if short and name}
 
 
+def month_of(span: DateRange, pack: Pack) -> str:
+    """Its word in a label, if the span is one whole month."""
+    name = Locale(pack[Vocabulary].language).months["format"]["wide"][span.start.month]
+    return "".join(stems(name, pack)) if span.start.day == 1 and 27 <= (span.end - span.start).days <= 30 else ""
+
+
 @lru_cache
 def calendar_words(pack: Pack) -> frozenset[str]:
     locale = Locale(pack[Vocabulary].language)
     names = [*locale.months["format"]["wide"].values(), *locale.days["format"]["wide"].values()]
     return frozenset(stems(" ".join(names), pack))
+
+
+def bounds_in(folded: str, pack: Pack) -> frozenset[str]:
+    """The months and weekdays that only bound a time: the bill "before June" isn't June's."""
+    bounds = [*pack[ChoosingWords].earlier_than.findall(folded), *pack[ChoosingWords].later_than.findall(folded)]
+    return calendar_words(pack).intersection(stems(" ".join(bounds), pack))
 
 
 def with_initials(folded: str, options: Sequence[Option], pack: Pack) -> str:
@@ -129,13 +142,14 @@ def _top(tokens: Sequence[str], options: Sequence[Option], pack: Pack, named: se
     pairs = set(pairwise(tokens))
     said = {*tokens, *map("".join, pairs)}
     best: list[Option] = []
-    most = (0, 0, False)
+    most = (0, False, 0, False)
     for option in options if said else ():
         label = label_of(option, pack)
         shared = said.intersection(label.words)
         # "Running late" isn't the running shoes.
         if shared and (shared & named or shared & label.nouns or len(shared & label.name) > 1):
-            score = (len(shared), len(pairs.intersection(pairwise(label.words))), shared.issuperset(label.words))
+            in_order = len(pairs.intersection(pairwise(label.words)))
+            score = (len(shared), bool(shared & named), in_order, shared.issuperset(label.words))
             if score > most:
                 best, most = [], score
             if score == most:

@@ -39,6 +39,12 @@ class ChoosingWords(Section):
     roughly: Pattern
     above: Pattern
     below: Pattern
+    earlier_than: Pattern
+    later_than: Pattern
+    statuses: dict[str, list[str]]
+    owned: Pattern
+    new_value: Pattern
+    asked_state: Pattern
     initials: dict[str, str]
 
 

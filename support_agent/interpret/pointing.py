@@ -2,19 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Literal
 
+from support_agent.core.values import DateRange
 from support_agent.interpret.grammar import Thing
+from support_agent.interpret.places import ChoosingWords
 from support_agent.interpret.routing import Router
 from support_agent.language.redaction import has_removed
-from support_agent.language.text import fold
+from support_agent.language.text import blanked, fold
 from support_agent.language.thesaurus import thesaurus
+from support_agent.language.values import Setting, find
 
 Pointing = Literal["back", "elsewhere", "unknown"]
 """At the record under discussion, if at any; at some other; or at a thing that may be no record at all."""
 
 _SOME_CODE = re.compile(r"#\w|\b[a-z]{1,5}-?\d{4,}\b")
+_CODE_FIRST = re.compile(r"\w+ [^\s\d@]*[\d@]")
+_ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Pointer:
@@ -22,7 +28,10 @@ class Pointer:
 
     def __init__(self, router: Router, intent: str, slot: str) -> None:
         self._grammar, self._lexicon = grammar, lexicon = router.grammar, router.lexicon
-        self._writes, noun = router.profiles[intent].writes, router.profiles[intent].reader(slot).noun
+        profile, self._words = router.profiles[intent], router.pack[ChoosingWords]
+        self._writes, self._reader, noun = profile.writes, profile.reader(slot), profile.reader(slot).noun
+        self._takes_a_value = self._reader is profile.record_slot and len(profile.slots) > 1
+        self._others = {s for other in profile.slots if not other.names_a_record for s in lexicon.stems(other.noun)}
         takers = [p for p in router.profiles.values() if any(reader.slot.name == slot for reader in p.slots)]
         usual = lexicon.stems(" ".join(grammar.plain_modifiers))
         self._familiar = lexicon.everyday.union(lexicon.nouns, usual, *(lexicon.of_intent[p.name] for p in takers))
@@ -42,20 +51,46 @@ class Pointer:
         is_alike = len(thing.name) > 1 and self._heads.intersection(thesaurus(self._lexicon.pack).synonyms(last))
         return len(thing.name) - 1 if is_alike and last in self._familiar else None
 
-    def descriptions(self, things: Sequence[Thing]) -> Iterator[str]:
+    def things(self, folded: str) -> list[Thing]:
+        """With the records that have an owner in place of an article: "tomorrow's visit"."""
+        owned = (
+            Thing(tuple("".join(o.groups()).split()), "", "", *o.span()) for o in self._words.owned.finditer(folded)
+        )
+        return [*self._grammar.things(folded), *(thing for thing in owned if self.head(thing))]
+
+    def naming(self, folded: str) -> str:
+        """Without what is asked of the record ("is it paid?") or wanted for it ("to Friday"), which doesn't name it."""
+        opening, spans = self._grammar.opening(folded), []
+        if (asked := self._words.asked_state.match(opening)) and self._heads.isdisjoint(self._stems([asked["state"]])):
+            spans.append((len(folded) - len(opening) + asked.start("state"), len(folded)))
+        if self._takes_a_value and (values := list(self._words.new_value.finditer(folded))):
+            named = min((t.start for t in self.things(folded) if self.head(t) is not None), default=len(folded))
+            values = [value for value in values if value.start() > named or _CODE_FIRST.match(value[0])]
+            spans += [value.span() for value in values if self._reader.is_reference or self._is_a_day(value[0])]
+        return blanked(folded, spans, " ") if spans else folded
+
+    def descriptions(self, folded: str) -> Iterator[str]:
         """The words that describe a record. "Was my order refunded?" has none."""
-        for thing in things:
-            if (head := self.head(thing)) is not None:
+        things, known = self.things(folded), self._words
+        for thing, following in zip(things, [*things[1:], None], strict=False):
+            if (head := self.head(thing)) is None:
+                is_among = thing.tail and following and self.head(following) is not None
+                ranks = (known.most, known.least, known.newest, known.oldest, known.soonest)
+                if is_among and any(rank.fullmatch(thing.name[-1]) for rank in ranks):  # "the later of my visits"
+                    yield " ".join(thing.name)
+            else:
                 after = thing.name[head + 1 :]
                 goes_on = thing.tail or len(after) > 1 or not self._lexicon.known.issuperset(self._stems(after))
+                is_cut_short = len(after) > 1 and self._grammar.describes.match(after[0])  # "… sent over a week ago"
+                tail = folded[thing.end : thing.end + 100] if is_cut_short else thing.tail
                 if head or goes_on:
-                    yield f"{thing.determiner} {' '.join(thing.name[: None if goes_on else head + 1])} {thing.tail}"
+                    yield f"{thing.determiner} {' '.join(thing.name[: None if goes_on else head + 1])} {tail}"
 
     def pointing(self, phrase: str, context: Sequence[str] = (), *, correcting: bool = False) -> Pointing:
         grammar, folded = self._grammar, fold(phrase)[:2000]
         if has_removed(phrase) or _SOME_CODE.search(folded):  # either may be a reference
             return "elsewhere"
-        things = grammar.things(folded)
+        things = self.things(folded)
         modifiers = [thing.name[:head] for thing in things if (head := self.head(thing)) is not None]
         if any(not self._familiar.issuperset(self._stems(m)) or grammar.other.search(" ".join(m)) for m in modifiers):
             return "elsewhere"
@@ -82,9 +117,14 @@ class Pointer:
 
     def _is_strange(self, thing: Thing) -> bool:
         name = self._stems(thing.name)
+        if self._others.intersection(name[1:]) or self._is_a_day(f"{thing.determiner} {thing.name[0]}"):
+            return False  # it tells of a value: "my spending cap £50", "this afternoon"
         if not self._writes and any(cue.fullmatch(thing.name[-1]) for cue in self._grammar.asks_for.values()):
             return False  # "the price" is a field
         return not self._familiar.issuperset(name) and (self._writes or self._fields.isdisjoint(name))
+
+    def _is_a_day(self, text: str) -> bool:
+        return any(found.marked for found in find(DateRange, text, Setting(_ANY_TIME, pack=self._lexicon.pack)))
 
     def _stems(self, name: Sequence[str]) -> list[str]:
         return self._lexicon.stems(" ".join(name))

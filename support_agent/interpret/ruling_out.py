@@ -1,10 +1,9 @@
 """The choices that a customer turns down: "not the boots", "anything but Team"."""
 
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
-from support_agent.dialogue.interpreter import Option
+from support_agent.dialogue.interpreter import Option, SlotView
 from support_agent.dialogue.resolving import with_values
 from support_agent.interpret.grammar import Grammar
 from support_agent.interpret.labels import best_by_label, stems
@@ -12,30 +11,44 @@ from support_agent.interpret.places import ChoosingWords
 from support_agent.interpret.slots import SlotReader
 from support_agent.language.negation import Negation, negations
 from support_agent.language.pack import Pack
-from support_agent.language.text import Span, fold, words
+from support_agent.language.text import Span, blanked, fold, words
 
 _MOST = 20
 _ARTICLE = re.compile(r"^\w (?=\w\w)")
 
+Described = Callable[[str, Sequence[Option], bool], list[Option] | None]
+
 
 def ruling_out(
-    folded: str, options: Sequence[Option], reader: SlotReader, current: Any, pack: Pack
+    folded: str, options: Sequence[Option], reader: SlotReader, view: SlotView, pack: Pack, described: Described
 ) -> tuple[str, Sequence[Option]]:
     """The words and the choices that are left."""
     left_behind = (
         () if reader.is_remembered and reader.is_reference else pack[ChoosingWords].left_behind.finditer(folded)
     )
     spans = [found.span() for found in left_behind]
+    if view.correcting and reader.is_remembered:  # "no, keep the rug"
+        keeping, things = pack[Grammar].keeping, pack[Grammar].things(folded)
+        spans += [(t.start, t.end) for t in things if keeping.intersection(folded[: t.start].split()[-1:])]
     spans += filter(None, (_turned_down(folded, one, options, reader, pack) for one in negations(folded, pack)[:_MOST]))
     ruled_out: set[int] = set()
     for start, end in spans[:_MOST]:
         named = best_by_label(text := folded[start:end], options, pack, answering=True)
         named = named or [option for option in options if str(option.value).casefold() in text.split()]
+        named = named or (_denied(text, options, described, pack) if reader.names_a_record else [])
         if not named and reader.names_a_record and pack[Grammar].pronoun.search(text):
-            named = with_values(options, current)
+            named = with_values(options, view.current)
         ruled_out.update(map(id, named))
         folded = f"{folded[:start]}{' ' * (end - start)}{folded[end:]}" if named else folded
     return folded, [option for option in options if id(option) not in ruled_out] if ruled_out else options
+
+
+def _denied(text: str, options: Sequence[Option], described: Described, pack: Pack) -> list[Option]:
+    """Those that fit what it denies. A denied status is left to be read as one: "hasn't shipped" may be an alias."""
+    what = blanked(text, [negation.cue for negation in negations(text, pack)[:1]], " ")
+    fitting = described(what, options, True) or []
+    is_a_status = fitting and not pack[Grammar].things(text) and described(text, fitting[:1], True) == []
+    return [] if is_a_status else fitting
 
 
 def _turned_down(
@@ -57,7 +70,7 @@ def _turned_down(
     )
     describes = reader.is_remembered and any(thing.tail and thing.end <= start for thing in grammar.things(folded))
     if describes and not things:  # "the one that I haven't paid"
-        return start, scope_start + len(first)
+        return start, end if first in pack[ChoosingWords].filler else scope_start + len(first)
     if grammar.negated_verb.search(folded[max(0, start - 6) : cue_end]) and not grammar.means.match(scope):
         return None
     if things and grammar.means.match(scope):
@@ -68,7 +81,8 @@ def _turned_down(
         return None
     is_a_verb = grammar.describes.match(first) and all(fold(option.label) != first for option in options)
     is_a_reference = reader.is_reference and any(map(str.isdigit, scope[:12]))
-    is_named = is_a_reference or (not is_a_verb and best_by_label(first, options, pack, answering=True))
+    is_owned = reader.is_remembered and pack[ChoosingWords].owned.match(scope)
+    is_named = is_a_reference or is_owned or (not is_a_verb and best_by_label(first, options, pack, answering=True))
     return (start, end) if is_named or first in grammar.demonstratives else None
 
 

@@ -24,6 +24,12 @@ deadline: due
 roughly: \bongeveer\b
 above: \bboven $
 below: \bonder $
+earlier_than: \bvoor \w+
+later_than: \bna \w+
+statuses: {}
+owned: ""
+new_value: \bnaar \w+
+asked_state: ""
 initials: {}
 ending: |
   \b(?:eindigt|eindigend) op (\d{2,6})\b

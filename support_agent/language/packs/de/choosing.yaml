@@ -32,6 +32,17 @@ deadline: due fällig faellig fallig frist
 roughly: \b(?:etwa|ungef[aä]e?hr|circa|ca|rund|knapp|fast|um die|oder so)\b
 above: \b(?:[uü]e?ber|mehr als) \W?$
 below: \b(?:unter|weniger als) \W?$
+earlier_than: \b(?:vor dem|[aä]e?lter als|vor (?:[uü]e?ber|mehr als)) \w+
+later_than: \b(?:nach(?: dem)?|weniger als) \w+
+statuses:
+  paid: [bezahlt, beglichen]
+  unpaid: &owed [unbezahlt, offen, ausstehend]
+  overdue: *owed
+owned: ""
+new_value: |
+  \bauf(?: (?!(?:f[uü]e?r|mit|von|und|aber|weil)\b)[\w:@.+'-]+){1,6}
+asked_state: |
+  (?:ist|sind|wurden?) (?:meine?|unsere?|d(?:er|ie|as)) [^,.?]+? (?P<state>\w+)(?: worden)?\W*$
 initials: {extra: x}
 ending: |
   \b(?:endet|endend|endziffern?)(?: auf| mit)? (\d{2,6})\b

@@ -22,8 +22,8 @@ adding: \b(?:also|too|as well|add|and the)\b
 other: \b(?:the|my) other\b
 before: \b(?:(?:one|month|week|year) before|previous|before (?:that|it|this)|earlier one|prior)\b
 after: \b(?:one after|next one|after (?:that|it|this)|following|later one)\b
-most: \b(?:most expensive|dearest|priciest|costliest|biggest|largest|highest|expensive|pricey|big)\b
-least: \b(?:cheapest|least expensive|cheaper|cheap|smallest|lowest|small)\b
+most: \b(?:most expensive|dearest|priciest|costliest|dearer|pricier|(?:bigg|larg|high)e(?:r|st)|expensive|pricey|big|top(?= (?:plan|tier|level)))\b
+least: \b(?:cheapest|least expensive|cheaper|cheap|(?:small|low)e(?:r|st)|small)\b
 next_to_newest: \b(?:(?:second|next)[ -](?:to[ -])?(?:last|latest|newest|most recent)|penultimate|before last|last but one)\b
 newest: \b(?:later|newer|latest|newest|most recent(?:ly)?|recent|current|last(?! (?:week|month|year|night|\w+day|\w+ (?:days|weeks))))\b
 oldest: \b(?:earlier|older|sooner|oldest|earliest|first|longest ago)\b
@@ -34,5 +34,22 @@ deadline: due
 roughly: \b(?:about|around|roughly|approx\w*|nearly|almost|or so|odd|something)\b|ish\b
 above: \b(?:over|above|more than) \W?$
 below: \b(?:under|below|less than) \W?$
+# With the first word of the day that they bound.
+earlier_than: \b(?:before|(?:over|more than)(?= [\w ]{5,20} ago)) \w+
+later_than: \b(?:after|under|less than) \w+
+# Other words for a status, where its slot has no aliases for it.
+statuses:
+  paid: [did pay, settled]
+  unpaid: &owed [outstanding, owe, need to pay, still to pay, didn't pay, unpaid]
+  overdue: *owed
+# Its groups are an owner, who stands in place of an article, and what is owned.
+owned: |
+  \b(?!(?:it|that|what|where|when|how|who|there|here|let|he|she)'s)((?:last |next )?(?:\w+(?=')|\w+day|tomorrow|week|month))'?s((?: (?!(?:my|our|the|an?)\b)\w+){1,3})
+# What a record is to be changed to.
+new_value: |
+  \b(?:to|into|until)(?: (?!(?:for|with|from|of|and|but|because|the \w+ one)\b)[\w:@.+'-]+){1,6}
+# A question whose last word is the `state` that it asks about.
+asked_state: |
+  (?:is|are|was|were|has|have) (?:my|our|the)(?: (?!(?:my|our|the)\b)[^ ,?]+){1,6}?(?<!\bfor)(?<!\bfrom) (?P<state>[a-z]+)(?: yet| now| already)?\W*$
 # A label's short forms are the initials of words, except for these.
 initials: {extra: x}

@@ -75,7 +75,7 @@ continues: |-
 
 # A thing that is named, and the words that go on to describe it.
 thing: |
-  \b(?P<determiner>(?:my|our|the|that|those|these|this|which|whichever|whatever)(?= )|(?=\w+day's \w)) ?(?P<name>(?:(?!{{no_name}}(?![\w-]))[\w£$€#'-]+(?:[.,]\d+)* ?){1,5})
+  \b(?P<determiner>(?:my|our|the|that|those|these|this|which|whichever|whatever)(?= )|(?=\w+day's \w)) ?(?P<name>(?:(?!{{no_name}}(?![\w-]))[\w£$€#'-]+(?:[.,:]\d+)* ?){1,5})
 describes: (?:(?:still|currently) (?=\w+(?:ed|ing)\b))?(?:{{relative}}|(?:has|is|was)(?:n'?t| not)|(?:is|was) (?:it )?(?:that|the one)|came|\w+(?:ed|ing)|sent|bought|paid)\b
 negated_verb: |
   (?<!\bis)(?<!\bwas)n'?t$|\b(?:cannot|never)$|\b(?:has|have|did|does|do|will|can) not$

@@ -32,6 +32,16 @@ deadline: due vencimiento plazo
 roughly: \b(?:un[oa]s|aproximadamente|alrededor de|cerca de|casi|m[aá]s o menos|y pico|y algo)\b
 above: \b(?:m[aá]s|por encima) de \W?$
 below: \b(?:menos|por debajo) de \W?$
+earlier_than: \b(?:antes del?|anterior al?|m[aá]s de) \w+
+later_than: \b(?:despu[eé]s del?|posterior al?|menos de) \w+
+statuses:
+  paid: [pagada, pagado]
+  unpaid: &owed [impagada, sin pagar, por pagar, debo]
+  overdue: *owed
+owned: ""
+new_value: |
+  \bal(?: (?!(?:para|con|y|pero|porque)\b)[\w:@.+'-]+){1,6}
+asked_state: ""
 initials: {extra: x}
 ending: |
   \b(?:termina|terminad[oa]|acaba|acabad[oa]) en (\d{2,6})\b

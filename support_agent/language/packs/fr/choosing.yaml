@@ -40,6 +40,17 @@ deadline: due échéance echeance
 roughly: \b(?:environ|[aà] peu pr[eè]s|autour de|dans les|presque|pr[eè]s de|et quelques)\b
 above: \b(?:plus|au-dessus) de \W?$
 below: \b(?:moins|en dessous) de \W?$
+earlier_than: \b(?:avant(?: le)?|plus d[e']) ?\w+
+later_than: \b(?:apr[eè]s(?: le)?|moins d[e']) ?\w+
+statuses:
+  paid: [payée, réglée]
+  unpaid: &owed [impayée, en souffrance]
+  overdue: *owed
+owned: ""
+new_value: |
+  \b(?:au|vers)(?: (?!(?:pour|avec|de|du|et|mais|car)\b)[\w:@.+'-]+){1,6}
+asked_state: |
+  (?:ma|mon|mes|notre|la|le|les) [^,.?]+? (?:est|sont)-(?:elle|il)s? (?P<state>\w+)\W*$
 initials: {extra: x}
 ending: |
   \b(?:finit|finissant|se termine|terminant) (?:par|en) (\d{2,6})\b
