@@ -79,7 +79,13 @@ def main() -> None:
                 20_000,
                 lambda size, unit=unit, first=first: milliseconds(shop, (unit * size)[:size], first)[0],
             )
-    for message in ("Where is ORD-1005?", "Where are my running shoes?", "Where is my order?", "List my orders"):
+    for message in (
+        "Where is ORD-1005?",
+        "Where are my running shoes?",
+        "Where is my order?",
+        "Where is last week's order?",
+        "List my orders",
+    ):
         compare(f"5,000 orders: {message}", 5_000, lambda size, say=message: milliseconds(shop_with(size), say)[0])
     compare("150 intents: building the agent", 150, lambda size: timed(agent_with, size)[1] * 1000)
     compare("150 intents: a turn", 150, lambda size: milliseconds(*agent_with(size))[0])

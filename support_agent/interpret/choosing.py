@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import cached_property
 
 import numpy as np
 
@@ -33,16 +34,17 @@ _ALIKE, _FAINTLY_ALIKE, _CLEAR_LEAD, _TOO_CLOSE = 0.52, 0.4, 0.2, 0.08
 
 
 class Chooser:
-    def __init__(self, router: Router, view: SlotView) -> None:
-        self._router, self._view, self._pack = router, view, router.pack
+    """For one phrase, and the options that it chooses among."""
+
+    def __init__(self, router: Router, view: SlotView, phrase: str, options: Sequence[Option]) -> None:
+        self._router, self._view, self._pack, self._phrase, self._options = router, view, router.pack, phrase, options
         self._grammar, self._lexicon, self._words = router.grammar, router.lexicon, router.pack[ChoosingWords]
         self._profile, self._pointer = router.profiles[view.intent], pointer(router, view.intent, view.slot)
         self._reader = self._profile.reader(view.slot)
-        self._slot, self._proper_names = self._reader.slot, list[str]()
+        self._slot = self._reader.slot
 
-    def choose(self, phrase: str, options: Sequence[Option]) -> Choice:
-        view, folded = self._view, fold(phrase)[:_LONGEST]
-        self._proper_names = self._grammar.proper_name.findall(" , ".join([phrase, *view.context])[:_LONGEST])
+    def choose(self) -> Choice:
+        view, phrase, options, folded = self._view, self._phrase, self._options, fold(self._phrase)[:_LONGEST]
         listed = with_values(options, list(view.shown))
         if by_place := self._by_place(folded, listed) if listed else self._by_ordinal(folded, options):
             return by_place
@@ -155,7 +157,7 @@ class Chooser:
             choice = self._by_words(clause, options, answering=False)
             if choice.unknown_reference and not found:
                 return choice
-            found += [option for option in (*choice.chosen, *choice.tied) if option not in found]
+            found = list({id(option): option for option in (*found, *choice.chosen, *choice.tied)}.values())
             if found and (is_fronted or is_demonstrative or grammar.pronoun.search(folded)):
                 return choice if choice.chosen and self._words.everything.search(folded) else _only(found)
         return _only(found) if found else Choice()
@@ -236,14 +238,19 @@ class Chooser:
             parts += self._grammar.amount.findall(folded)[:1]
         if not parts:
             return None
+        return self._describer.narrowed(" , ".join(parts), options)
+
+    @cached_property
+    def _describer(self) -> Describer:
         setting = Setting(self._view.now, self._view.locale, self._pack)
-        return Describer(options, setting, self._slot.aliases, self._view.current).narrowed(" , ".join(parts), options)
+        return Describer(self._options, setting, self._slot.aliases, self._view.current)
 
     def _names_in(self, folded: str) -> list[str]:
         """A person's or a firm's name describes a record wherever it stands, unless the clause points at another."""
-        if not self._proper_names or self._grammar.pronoun.search(folded):
+        typed = self._grammar.proper_name.findall(" , ".join([self._phrase, *self._view.context])[:_LONGEST])
+        if not typed or self._grammar.pronoun.search(folded):
             return []
-        names = set(stems(" ".join(self._proper_names), self._pack)) - calendar_words(self._pack)
+        names = set(stems(" ".join(typed), self._pack)) - calendar_words(self._pack)
         names = {name for name in names if name not in thesaurus(self._pack)}
         return [word for word in words(affirmed(folded, self._pack)) if names.intersection(stems(word, self._pack))]
 

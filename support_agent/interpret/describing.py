@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from support_agent.core.values import DateRange
@@ -14,7 +15,7 @@ from support_agent.interpret.labels import bounds_in, label_of, month_of, stems
 from support_agent.interpret.places import ChoosingWords
 from support_agent.language.negation import negates, negations
 from support_agent.language.text import fold, words
-from support_agent.language.values import Setting, find
+from support_agent.language.values import Found, Setting, find
 from support_agent.language.values.times import is_within, part_of_day
 from support_agent.language.vocabulary import Vocabulary
 
@@ -25,7 +26,8 @@ class Describer:
     ) -> None:
         self._setting, self._pack, self._aliases = setting, setting.pack, aliases
         self._words, self._fields = setting.pack[ChoosingWords], {id(o): fields_of(o.record) for o in options}
-        self._current = next((option for option in options if option.value == current), None)
+        self._dated = {name for fields in self._fields.values() for name in fields if isinstance(fields[name], date)}
+        self._options, self._current = options, next((option for option in options if option.value == current), None)
 
     def narrowed(self, described: str, options: Sequence[Option]) -> list[Option] | None:
         """Those that fit all that the words say, or None if they describe nothing."""
@@ -41,10 +43,11 @@ class Describer:
             name: v for name, v in fields.items() if isinstance(v, kinds) and (kinds is bool or type(v) is not bool)
         }
 
-    def _names(self, options: list[Option]) -> dict[tuple[str, str], set[int]]:
+    @cached_property
+    def _names(self) -> dict[tuple[str, str], set[int]]:
         """By field and name, the records that go by it. A word of a longer text is a field of its own."""
         holders: dict[tuple[str, str], list[Option]] = defaultdict(list)
-        for option in options:
+        for option in self._options:
             for field, value in self._fields[id(option)].items():
                 for text in {field} if value is True else set(texts_in(value)) - {str(option.value)}:
                     holders[field, text].append(option)
@@ -53,18 +56,21 @@ class Describer:
             aliases = self._aliases.get(text) or self._words.statuses.get(text.casefold(), ())
             for name in (text.replace("_", " "), *aliases):
                 names[field, self._plain(fold(name))].update(map(id, holding))
-            if " " in text and len(options) > 1 and not negations(text, self._pack):
+            if " " in text and len(self._options) > 1 and not negations(text, self._pack):
                 for word in (word for word in words(fold(text)) if len(word) > 2 and word.isalpha()):
                     if not self._pack[Vocabulary].is_ordinary(word) and (name := self._plain(word)):
                         unlabelled = (o for o in holding if name.strip() not in label_of(o, self._pack).words)
                         names[name, name].update(map(id, unlabelled))
-        return {key: ids for key, ids in names.items() if key[1].strip() and 0 < len(ids) < max(2, len(options))}
+        return names
 
     def _by_words(self, text: str, options: list[Option]) -> list[Option] | None:
         """A status, a carrier, a person, a line of a bill, or the name of a field that is true."""
-        said, names, bounds = self._plain(text), self._names(options), bounds_in(text, self._pack)
-        found = [(at, at + len(key[1]), key) for key in names if (at := said.find(key[1])) >= 0]
-        found = [one for one in found if one[2][1].strip() not in bounds]
+        said, present, unfit = self._plain(text), set(map(id, options)), {"", *bounds_in(text, self._pack)}
+        names = {
+            key: ids & present for key, ids in self._names.items() if key[1] in said and key[1].strip() not in unfit
+        }
+        telling = [key for key, ids in names.items() if 0 < len(ids) < max(2, len(options))]
+        found = [(at := said.find(key[1]), at + len(key[1]), key) for key in telling]
         spans = {one[:2] for one in found}
         by_field: dict[str, set[int]] = defaultdict(set)
         unwanted: set[int] = set()
@@ -104,20 +110,22 @@ class Describer:
         return None
 
     def _by_day(self, text: str, options: list[Option]) -> list[Option] | None:
-        days = {id(option): self._days(option, text) for option in options}
-        if not any(days.values()):
+        if not self._dated:
             return None
         said = [found for found in find(DateRange, text, self._setting) if found.marked]
         spans = [span for found in said for span in found.candidates]
         if not spans or any(negation.covers(found.start) for negation in negations(text, self._pack) for found in said):
             return None
-        if self._current and any(_touches(w, text, said[0].start) for w in (self._words.before, self._words.after)):
+        if self._current and any(_touches(w, text, said[0]) for w in (self._words.before, self._words.after)):
             return None  # "the previous month" counts from the record under discussion
-        today = self._setting.now.date()
+        today, fields = self._setting.now.date(), self._named_fields(text)
+        days = {id(option): self._days(option, fields) for option in options}
+        if not any(days.values()):
+            return None
         nearest = min(spans, key=lambda span: abs(span.start - today))
-        if _touches(self._words.earlier_than, text, said[0].start):
+        if _touches(self._words.earlier_than, text, said[0]):
             return [option for option in options if any(day < nearest.start for day in days[id(option)])]
-        if _touches(self._words.later_than, text, said[0].start):
+        if _touches(self._words.later_than, text, said[0]):
             return [option for option in options if any(day > nearest.end for day in days[id(option)])]
 
         def gap(day: date) -> int:
@@ -132,19 +140,16 @@ class Describer:
         least = min(each for each, _ in gaps)
         return [option for each, option in gaps if each == least <= slack]
 
-    def _days(self, option: Option, text: str) -> list[date]:
+    def _days(self, option: Option, named: set[str]) -> list[date]:
         """From the date fields that the words name, or else from all."""
         days = {
             name: day.date() if isinstance(day, datetime) else day for name, day in self._values(option, date).items()
         }
-        named = self._named_fields(text)
         return [day for name, day in days.items() if name in named or not named]
 
     def _named_fields(self, text: str) -> set[str]:
-        said, record = self._plain(text), next(iter(self._fields.values()), {})
-        names = {name: [name.split("_")[0], *self._aliases.get(name, ())] for name in record}
-        dated = {name for fields in self._fields.values() for name, value in fields.items() if isinstance(value, date)}
-        return {name for name in dated if any(self._plain(fold(word)) in said for word in names.get(name, ()))}
+        said, names = self._plain(text), {n: [n.split("_")[0], *self._aliases.get(n, ())] for n in self._dated}
+        return {name for name in names if any(self._plain(fold(word)) in said for word in names[name])}
 
     def _by_time(self, text: str, options: list[Option]) -> list[Option] | None:
         times = {
@@ -162,12 +167,13 @@ class Describer:
 
     def _by_rank(self, text: str, options: list[Option]) -> list[Option] | None:
         known, current, today = self._words, self._current, self._setting.now.date()
+        named = self._named_fields(text)
 
         def price(option: Option) -> Any:
             return next(iter(self._values(option, (Decimal, float)).values()), None)
 
         def day(option: Option) -> Any:
-            return next(iter(self._days(option, text)), None)
+            return next(iter(self._days(option, named)), None)
 
         if known.late.search(text):
             due = (
@@ -184,8 +190,8 @@ class Describer:
             beyond = [o for o in options if here and day(o) and sign * (day(o) - here).days > 0]
             return _extreme(beyond, day, max if sign < 0 else min) or []
         if known.next_to_newest.search(text) and all(map(day, options)):
-            newest = _extreme(options, day, max) or []
-            return _extreme([option for option in options if option not in newest], day, max)
+            newest = max(map(day, options), default=None)
+            return _extreme([option for option in options if day(option) != newest], day, max)
         is_undated_pair = len(options) == 2 and not all(map(day, options))
         is_the_other = is_undated_pair and (known.before.search(text) or known.after.search(text))
         if (current or len(options) == 1) and (is_the_other or known.other.search(text)):
@@ -194,14 +200,14 @@ class Describer:
             return _extreme([option for option in options if day(option) and day(option) >= today], day, min)
         if known.newest.search(text) or known.oldest.search(text):
             # Without a date on each, the newest can't be told.
-            dated = [option for option in options if day(option)] if self._named_fields(text) else options
+            dated = [option for option in options if day(option)] if named else options
             is_told = all(map(day, dated))
             return _extreme(dated, day, max if known.newest.search(text) else min) if is_told else options
         return None
 
 
-def _touches(pattern: re.Pattern[str], text: str, position: int) -> bool:
-    return any(found.start() <= position < found.end() for found in pattern.finditer(text))
+def _touches(pattern: re.Pattern[str], text: str, day: Found) -> bool:
+    return any(found.start() < day.end and day.start < found.end() for found in pattern.finditer(text))
 
 
 def _extreme(options: list[Option], key: Callable[[Option], Any], pick: Callable[..., Any]) -> list[Option] | None:

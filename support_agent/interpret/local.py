@@ -62,7 +62,7 @@ class LocalInterpreter:
         return read_unprompted(heard, state)
 
     async def choose(self, phrase: str, options: Sequence[Option], view: SlotView) -> Choice:
-        return Chooser(self.router, view).choose(phrase, options)
+        return Chooser(self.router, view, phrase, options).choose()
 
     def pointing(self, phrase: str, view: SlotView) -> Pointing:
         return pointer(self.router, view.intent, view.slot).pointing(phrase, view.context, correcting=view.correcting)

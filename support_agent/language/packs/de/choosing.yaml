@@ -33,7 +33,8 @@ roughly: \b(?:etwa|ungef[aä]e?hr|circa|ca|rund|knapp|fast|um die|oder so)\b
 above: \b(?:[uü]e?ber|mehr als) \W?$
 below: \b(?:unter|weniger als) \W?$
 earlier_than: \b(?:vor dem|[aä]e?lter als|vor (?:[uü]e?ber|mehr als)) \w+
-later_than: \b(?:nach(?: dem)?|weniger als) \w+
+later_than: |
+  \b(?:nach(?: dem)?|weniger als) \w+
 statuses:
   paid: [bezahlt, beglichen]
   unpaid: &owed [unbezahlt, offen, ausstehend]

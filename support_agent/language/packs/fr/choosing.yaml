@@ -40,8 +40,10 @@ deadline: due échéance echeance
 roughly: \b(?:environ|[aà] peu pr[eè]s|autour de|dans les|presque|pr[eè]s de|et quelques)\b
 above: \b(?:plus|au-dessus) de \W?$
 below: \b(?:moins|en dessous) de \W?$
-earlier_than: \b(?:avant(?: le)?|plus d[e']) ?\w+
-later_than: \b(?:apr[eè]s(?: le)?|moins d[e']) ?\w+
+earlier_than: |
+  \b(?:avant(?: le)?|plus d[e']) ?\w+
+later_than: |
+  \b(?:apr[eè]s(?: le)?|moins d[e']) ?\w+
 statuses:
   paid: [payée, réglée]
   unpaid: &owed [impayée, en souffrance]
