@@ -20,7 +20,7 @@ class Lesson(BaseModel):
     subject: str
     tutor: str
     contact: str
-    day: date
+    day: date | None
     starts: str
     fee: Decimal
     status: str
@@ -181,3 +181,8 @@ def test_the_previous_month_counts_from_the_record_under_discussion():
 def test_a_value_or_a_day_is_no_unknown_record():
     assert "<LS-102>" in reply_to("make my fee limit £60", LESSONS[1:2])
     assert "<LS-102>" in reply_to("Nobody is free this evening, please cancel", LESSONS[1:2])
+
+
+def test_the_earlier_of_two_with_no_days_is_the_other():
+    undated = [each.model_copy(update={"day": None}) for each in LESSONS[:2]]
+    assert "<LS-101>" in reply_to("show LS-102 | what about the earlier one?", undated)
