@@ -31,6 +31,8 @@ class ConsentWords(Section):
     pronoun: str
     stand_in: str = ""
     links: Words = frozenset()
+    carries_out: Words = frozenset()
+    noun_endings: Words = frozenset()
     undertaking: Pattern
     inflects: bool = False
     refuses: Pattern
@@ -66,7 +68,7 @@ class Restating:
     def of(cls, write: str, wording: str, things: Iterable[str], pack: Pack = ENGLISH) -> "Restating":
         """`wording` is the offer without its values, which may name what the customer is turning away from."""
         consent = pack[ConsentWords]
-        named = {word for thing in things for word in words(fold(thing))}
+        named = {word for thing in things for word in words(fold(thing)) if not consent.hedge(word)}
         records, actions = set(named), set(words(write.casefold()))
         # With two, as in "I can cancel it, or I can pause it", the wording doesn't say which a yes would do.
         if len(undertakings := consent.undertaking.findall(fold(wording))) == 1:
@@ -152,8 +154,18 @@ def _kind_by_the_offer(phrase: str, consent: ConsentWords, restating: Restating)
         return None
     if said[-1] in restating.things and consent.agrees.fullmatch(" ".join([*said[:-1], consent.stand_in])):
         return "yes"
+    if _names_the_action(said, consent, restating):
+        return "restated"
     said = said[1:] if said[0] in consent.links and said[1:] else said
     return "restated" if _restates(said, consent, restating) else None
+
+
+def _names_the_action(said: list[str], consent: ConsentWords, restating: Restating) -> bool:
+    """As a noun: "send the invite", "to the move", "to cancelling"."""
+    lead, *between, noun = said if said[1:] else ("", "")
+    is_led = lead in consent.links | consent.carries_out and consent.determiners.issuperset(between)
+    stems = {noun, *(noun.removesuffix(ending) for ending in consent.noun_endings)}
+    return is_led and any(action in stems or action.removesuffix("e") in stems - {noun} for action in restating.actions)
 
 
 def _restates(said: list[str], consent: ConsentWords, restating: Restating) -> bool:

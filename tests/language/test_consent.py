@@ -119,6 +119,29 @@ def test_a_yes_restates_only_the_open_offer():
     discount = Restating.of("apply_discount", "Before you cancel, I can take a fifth off rather than cancel it.", [])
     assert is_plain_yes("yes, apply it", discount)
     assert not is_plain_yes("yes, cancel it", discount)
+    assert not is_plain_yes("yes to cancelling", discount)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("yes, make the payment", True),
+        ("yes to paying", True),
+        ("yes, pay it over", True),
+        ("yes, make the complaint", False),
+        ("yes, stop the payment", False),
+        ("make the payment", False),
+        ("do I agree", False),
+    ],
+)
+def test_a_yes_may_name_the_offers_action_as_a_noun(text, expected):
+    assert is_plain_yes(text, Restating.of("pay_bill", "I can pay it now.", ["bill"])) is expected
+
+
+def test_a_refusing_word_in_a_records_name_is_still_a_refusal():
+    glue = Restating.of("cancel_order", "I can cancel it.", ["No Wait glue"])
+    assert is_plain_yes("yes, cancel the glue", glue)
+    assert not is_plain_yes("yes, no wait", glue)
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,11 @@ from support_agent.core.evidence import Evidence, joined, leaves
 from support_agent.core.records import Locks, Offer, Standing, new_id
 from support_agent.core.tool import Access, AnyTool
 from support_agent.core.turn import State
+from support_agent.core.values import PersonName
 from support_agent.dialogue.state import FollowOn, ForConsent, OpenOffer
 from support_agent.language.consent import Restating
+from support_agent.language.text import words
+from support_agent.language.vocabulary import stem
 from support_agent.machine.case import Case, Request
 from support_agent.machine.events import Confirmed, Decided, Escalate, Gathered, Halt, ProposedOffer
 from support_agent.machine.run import Run
@@ -101,6 +104,10 @@ def _restating(request: Request, offer: Decision) -> Restating:
         return Restating()
     wording = re.sub("{.*?}", "", request.wired.intent.replies[offer.reason])
     name = request.run.setup.localized.verbs.get(offer.write.name, offer.write.name)
+    # The request's own verb counts only where the offer ends in just that, as "remove a user" does in "removed".
+    verb, ending = words(request.wired.intent.title.casefold())[:1], words(offer.done.replace("_", " "))[-1:]
+    if [stem(word, request.run.pack) for word in verb] == [stem(word, request.run.pack) for word in ending]:
+        name = " ".join([name, *verb])
     return Restating.of(name, wording, _things(request), request.run.pack)
 
 
@@ -120,6 +127,8 @@ def _things(request: Request) -> Iterator[str]:
     for name, value in request.slots.items():
         wired = request.wired.slots[name]
         yield wired.reader.noun
+        if wired.reader.typed and wired.reader.typed.kind is PersonName:
+            yield str(value)
         if wired.reader.names_a_record and not isinstance(value, list):
             yield str(value)
             kind = wired.choices and wired.choices.signature.record

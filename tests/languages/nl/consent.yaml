@@ -9,6 +9,8 @@ determiners: de het mijn
 pronoun: dat
 stand_in: ""
 links: voor
+carries_out: ""
+noun_endings: ""
 inflects: false
 undertaking: \bik kan [^.,]{0,80}?(\w+)\.
 refuses: nee|liever niet

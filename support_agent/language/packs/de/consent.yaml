@@ -52,6 +52,8 @@ determiners: der die das den meine meinen mein unsere diese dieser diesen dieses
 pronoun: das
 stand_in: sache
 links: zu für fuer fur
+carries_out: ""
+noun_endings: ""
 inflects: true
 # The verb comes last: "Ich kann den Termin verschieben".
 undertaking: |

@@ -51,7 +51,7 @@ parting: |
   \b(?:thanks?|thx|ty|ta|cheers|oh|appreciate\w*)\b|🙏
 
 # Made of those phrases, but it asks something of us.
-no_yes: \b(?:please|pls|plz|kindly) confirm\b
+no_yes: \b(?:please|pls|plz|kindly) confirm\b|\bdo (?:i|we|you|they)\b
 
 # It may stand beside agreement, and is none by itself.
 courtesy: |
@@ -61,14 +61,15 @@ courtesy: |
   no (?:problem|worries)|obviously|naturally|finally|at last|sadly|unfortunately|regrettably|(?:i'?m|i am) afraid(?: so)?
   (?:to|for) (?:that|this|it)(?: one)?(?: too| as well)?
   (?:i|we)(?:'d| would) (?:like|love) (?:that|to)|(?:i'?m|i am) (?:sure|certain|positive)|(?:i|we) (?:sure |certainly )?(?:do|would)|i am|you (?:can|may)
-  (?:{{that}}|it){{is}} {{very}}{{passable}}
-  (?:that|this){{is}} {{very}}(?:it|all)|(?:it|that) (?:is|does)|they are|(?:this|that) one|can do(?: it)?
+  (?:{{that}}|it){{is}} {{very}}(?:{{passable}}|kind(?: of you)?)|if you (?:would|please)(?: be so kind)?
+  do|go|use (?:that|this)(?: one)?
+  (?:that|this){{is}} {{very}}(?:it|all|him|her)|(?:it|that) (?:is|does)|they are|(?:this|that) one|can do(?: it)?
 
 # One slip of the fingers from these is read as them.
 often_mistyped: please
 
 # These follow the offer's own verb, as in "yes, cancel it for me".
-objects: it that this them the my our to for me
+objects: it that this them him her the my our to for me us over in through
 determiners: the my our that this
 # It stands for a thing that the offer names, so "the address is right" is read as "that is right".
 pronoun: that
@@ -76,6 +77,9 @@ pronoun: that
 stand_in: one
 # It may lead up to a restatement: "yes to the kettle".
 links: to for
+# These may lead up to the offer's verb as a noun, which may have one of the endings: "yes, make the payment".
+carries_out: do make send apply start issue submit
+noun_endings: ing ling ment ation lation
 # Whether the offer's verb also counts with another ending, or with a pronoun joined on.
 inflects: false
 # In the wording of an offer: what the agent says that it will do.

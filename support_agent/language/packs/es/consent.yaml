@@ -43,6 +43,8 @@ determiners: el la los las mi mis este esta ese esa nuestro nuestra
 pronoun: eso
 stand_in: ""
 links: a para
+carries_out: ""
+noun_endings: ""
 inflects: true
 undertaking: |
   \b(?:puedo|podr[ií]a|voy a|(?:quiere|desea) que) ([^.,;:!?]{1,120})

@@ -43,6 +43,8 @@ determiners: le la les ma mon mes notre ce cet cette
 pronoun: cela
 stand_in: ""
 links: pour à a
+carries_out: ""
+noun_endings: ""
 inflects: true
 undertaking: |
   \b(?:je (?:peux|pourrais|vais)|dois-je|(?:voulez|souhaitez)-vous que je) ([^.,;:!?]{1,120})
