@@ -12,6 +12,7 @@ class ChoosingWords(Section):
     file = "choosing"
 
     filler: Words
+    either: Words
     place_padding: Words
     last_place: Words
     other_places: dict[str, Words]

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from support_agent.dialogue.interpreter import Option, SlotView
 from support_agent.dialogue.resolving import with_values
-from support_agent.interpret.grammar import Grammar
+from support_agent.interpret.grammar import Grammar, Thing
 from support_agent.interpret.labels import best_by_label, stems
 from support_agent.interpret.places import ChoosingWords
 from support_agent.interpret.slots import SlotReader
 from support_agent.language.negation import Negation, negations
 from support_agent.language.pack import Pack
-from support_agent.language.text import Span, blanked, fold, words
+from support_agent.language.text import WORD, Span, blanked, fold, words
 
 _MOST = 20
 _ARTICLE = re.compile(r"^\w (?=\w\w)")
@@ -32,7 +33,7 @@ def ruling_out(
         spans += [(t.start, t.end) for t in things if keeping.intersection(folded[: t.start].split()[-1:])]
     spans += filter(None, (_turned_down(folded, one, options, reader, pack) for one in negations(folded, pack)[:_MOST]))
     ruled_out: set[int] = set()
-    for start, end in spans[:_MOST]:
+    for start, end in [part for span in spans[:_MOST] for part in _alternatives(folded, span, pack)][:_MOST]:
         named = best_by_label(text := folded[start:end], options, pack, answering=True)
         named = named or [option for option in options if str(option.value).casefold() in text.split()]
         named = named or (_denied(text, options, described, pack) if reader.names_a_record else [])
@@ -41,6 +42,11 @@ def ruling_out(
         ruled_out.update(map(id, named))
         folded = f"{folded[:start]}{' ' * (end - start)}{folded[end:]}" if named else folded
     return folded, [option for option in options if id(option) not in ruled_out] if ruled_out else options
+
+
+def _alternatives(folded: str, span: Span, pack: Pack) -> list[Span]:
+    cuts = [word.start() for word in WORD.finditer(folded, *span) if word[0] in pack[ChoosingWords].either]
+    return list(pairwise([span[0], *cuts, span[1]]))
 
 
 def _denied(text: str, options: Sequence[Option], described: Described, pack: Pack) -> list[Option]:
@@ -76,7 +82,7 @@ def _turned_down(
     if things and grammar.means.match(scope):
         return start, scope_start + things[0].end
     if things and scope[: things[0].start].strip() in ("", *pack[ChoosingWords].filler):
-        return start, end if things[0].tail and reader.names_a_record else scope_start + things[0].end
+        return start, end if things[0].tail and reader.names_a_record else scope_start + _joined(scope, things, pack)
     if reader.is_remembered and grammar.lacking.search(folded[max(0, start - 12) : cue_end]):
         return None
     is_a_verb = grammar.describes.match(first) and all(fold(option.label) != first for option in options)
@@ -84,6 +90,16 @@ def _turned_down(
     is_owned = reader.is_remembered and pack[ChoosingWords].owned.match(scope)
     is_named = is_a_reference or is_owned or (not is_a_verb and best_by_label(first, options, pack, answering=True))
     return (start, end) if is_named or first in grammar.demonstratives else None
+
+
+def _joined(scope: str, things: list[Thing], pack: Pack) -> int:
+    """Where a run of things ends, since "not the lamp or the mat" denies both."""
+    end = things[0].end
+    for thing in things[1:]:
+        if scope[end : thing.start].strip() not in pack[ChoosingWords].either:
+            break
+        end = thing.end
+    return end
 
 
 def _is_a_choice_itself(scope: str, options: Sequence[Option], pack: Pack) -> bool:

@@ -33,3 +33,4 @@ asked_state: ""
 initials: {}
 ending: |
   \b(?:eindigt|eindigend) op (\d{2,6})\b
+either: of noch

@@ -43,7 +43,8 @@ owned: ""
 new_value: |
   \bauf(?: (?!(?:f[uü]e?r|mit|von|und|aber|weil)\b)[\w:@.+'-]+){1,6}
 asked_state: |
-  (?:ist|sind|wurden?) (?:meine?|unsere?|d(?:er|ie|as)) [^,.?]+? (?P<state>\w+)(?: worden)?\W*$
+  (?:ist|sind|wurden?) (?:meine?|unsere?|d(?:er|ie|as)) [^,.?]{1,60}? (?P<state>\w+)(?: worden)?\W*$
 initials: {extra: x}
 ending: |
   \b(?:endet|endend|endziffern?)(?: auf| mit)? (\d{2,6})\b
+either: oder noch

@@ -53,3 +53,5 @@ asked_state: |
   (?:is|are|was|were|has|have) (?:my|our|the)(?: (?!(?:my|our|the)\b)[^ ,?]+){1,6}?(?<!\bfor)(?<!\bfrom) (?P<state>[a-z]+)(?: yet| now| already)?\W*$
 # A label's short forms are the initials of words, except for these.
 initials: {extra: x}
+# One negation covers the things on both sides of these.
+either: or nor

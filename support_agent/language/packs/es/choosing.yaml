@@ -45,3 +45,4 @@ asked_state: ""
 initials: {extra: x}
 ending: |
   \b(?:termina|terminad[oa]|acaba|acabad[oa]) en (\d{2,6})\b
+either: o ni

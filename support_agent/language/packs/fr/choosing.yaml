@@ -52,7 +52,8 @@ owned: ""
 new_value: |
   \b(?:au|vers)(?: (?!(?:pour|avec|de|du|et|mais|car)\b)[\w:@.+'-]+){1,6}
 asked_state: |
-  (?:ma|mon|mes|notre|la|le|les) [^,.?]+? (?:est|sont)-(?:elle|il)s? (?P<state>\w+)\W*$
+  (?:ma|mon|mes|notre|la|le|les) [^,.?]{1,60}? (?:est|sont)-(?:elle|il)s? (?P<state>\w+)\W*$
 initials: {extra: x}
 ending: |
   \b(?:finit|finissant|se termine|terminant) (?:par|en) (\d{2,6})\b
+either: ou ni
