@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from datetime import date, time
 from decimal import Decimal
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,9 @@ from support_agent.interpret.typed import TypedReader
 FOLDER = Path(__file__).with_name("businesses")
 KINDS = {"date": date, "time": time, "amount": Decimal, "count": int, "email": EmailAddress, "address": PostalAddress}
 
+sys.path.append(str(FOLDER.parents[1]))
+subscriptions = import_module("examples.subscriptions")
+
 
 class Business(NamedTuple):
     name: str
@@ -28,27 +32,25 @@ class Business(NamedTuple):
     """It answers from the help pages."""
     profiles: list[Profile]
     messages: list[tuple[list[str], str]]
+    sections: dict[str, str]
 
 
 def businesses(embedder: str | None) -> Iterator[Business]:
     for path in sorted(FOLDER.glob("*.txt")):
-        _, *parts = re.split(r"^# (intents|pages|messages)\n", path.read_text("utf-8"), flags=re.M)
+        _, *parts = re.split(r"^# (intents|pages|messages|records|extras|later)\n", path.read_text("utf-8"), flags=re.M)
         sections = dict(zip(parts[::2], parts[1::2], strict=True))
         agent = _agent(path.stem, sections.get("pages", ""), embedder)
         lines = [line for line in sections.get("intents", "").splitlines() if line.strip()]
         profiles = [*agent.seam.local_interpreter.profiles.values(), *map(_profile, lines[::2], lines[1::2])]
         labelled = (line.split(" | ", 1) for line in sections["messages"].splitlines() if line)
-        yield Business(path.stem, agent, profiles, [(labels.split(" + "), text) for labels, text in labelled])
+        yield Business(path.stem, agent, profiles, [(labels.split(" + "), text) for labels, text in labelled], sections)
 
 
 def _agent(name: str, pages: str, embedder: str | None) -> Agent:
     if name == "demo":
         return demo.build_agent(embedder=embedder, languages=())
     if name == "subscriptions":
-        sys.path.append(str(FOLDER.parents[1]))
-        from examples.subscriptions import build_agent
-
-        return build_agent(store="memory", embedder=embedder)
+        return subscriptions.build_agent(store="memory", embedder=embedder)
     texts = re.split(r"^## ", pages, flags=re.M)[1:]
     docs = {f"{number}.md": "# " + text.replace("### ", "## ") for number, text in enumerate(texts)}
     return Agent(intents=[], docs=docs, store="memory", embedder=embedder)

@@ -90,14 +90,14 @@ class Clause:
         if self.declined is not None:
             return "withdrawal"
         if self.folded.count(" ") < 3 and self.folded not in self._router.own_examples and not self.quoted:
-            kind, score = self._sound()
+            kind, score = self.sound
             if score == 1 and kind not in CONTENT and not self._has_a_value(kind):
                 return kind
         route = self.route
         rival = route.score if route.intent not in (None, SMALL_TALK) else 0
         if self.quoted or _NEAR_AN_EXAMPLE <= rival < 1 or (rival == 1 and len(self.stems) > 1):
             return "remark"
-        kind, score = self._sound()
+        kind, score = self.sound
         least = max(
             _LEAST.get(kind, _PLAINLY_A_MOVE),
             0
@@ -121,8 +121,9 @@ class Clause:
             return "question"
         return "remark" if score < least or (kind not in CONTENT and self._has_a_value(kind)) else kind
 
-    def _sound(self) -> tuple[str, float]:
-        """What follows "ok" or "no" says more than that word does."""
+    @cached_property
+    def sound(self) -> tuple[str, float]:
+        """The kind that it is most like, and how like. What follows "ok" or "no" says more than that word does."""
         reader, verbs = kind_reader(self._router.pack), self._lexicon.verbs
         kind, score = whole = reader.read(self.folded, verbs)
         if self.opening in ("", self.folded) or score == 1 or (score >= 0.6 and kind == "correction"):

@@ -21,16 +21,25 @@ class Cues(Section):
 
     endings: Words
     weights: str
+    roles: str
 
     @cached_property
-    def table(self) -> dict[str, list[str]]:
-        return {cue: numbers.split() for cue, numbers in (line.split(" = ") for line in self.weights.splitlines())}
+    def _tables(self) -> list[dict[str, str]]:
+        return [dict(line.split(" = ") for line in table.splitlines()) for table in (self.weights, self.roles)]
 
     def purposes(self, cues: list[str]) -> Vectors:
         """How much they speak for each of `PURPOSES`."""
-        rows = [self.table[cue] for cue in cues if cue in self.table]
-        total: Vectors = np.array(rows, np.float32).reshape(-1, len(PURPOSES)).sum(axis=0)
-        return total
+        return _total(self._tables[0], cues, len(PURPOSES))
+
+    def for_roles(self, cues: list[str], count: int) -> Vectors:
+        """How much they speak for each role that a clause can have in mid-conversation."""
+        return _total(self._tables[1], cues, count)
+
+
+def _total(table: dict[str, str], cues: list[str], width: int) -> Vectors:
+    rows = [table[cue].split() for cue in cues if cue in table]
+    total: Vectors = np.array(rows, np.float32).reshape(-1, width).sum(axis=0)
+    return total
 
 
 def cues_in(folded: str, verb: str, lexicon: Lexicon) -> list[str]:

@@ -1,4 +1,4 @@
-"""What the fitted weights can't know: the conversation so far, and the rules that hold for every agent.
+"""What the fitted weights can't know: the rules that hold for every agent.
 
 Each amount is added to the log odds of one reading of a clause.
 """
@@ -7,15 +7,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from support_agent.core.intent import HELP
-from support_agent.dialogue.state import DialogueState
 from support_agent.interpret.clauses import Clause
 from support_agent.interpret.pages import AskedPages
 from support_agent.interpret.routing import NEAR, Router
 from support_agent.interpret.weighing import ELSEWHERE
-from support_agent.language.text import fold, words
+from support_agent.language.text import words
 from support_agent.language.vocabulary import Vocabulary
 
-_ON_THE_SUBJECT, _ITS_ORDER, _ABOUT_THE_RULES, _NO_TROUBLE = 1.5, 2.0, 2.5, -1.5
+_ITS_ORDER, _ABOUT_THE_RULES, _NO_TROUBLE = 2.0, 2.5, -1.5
 _UNLIKELY = -1.0
 _TRUST, _TRUSTED_FROM = 6, 0.3
 _USUAL_VERB, _A_COMPLAINT = 0.08, 0.5
@@ -24,32 +23,14 @@ _SELDOM = -0.7
 
 
 class Favours:
-    def __init__(self, router: Router, pages: AskedPages, state: DialogueState) -> None:
-        self._router, self._lexicon, self._pages, self._frame = (
-            router,
-            router.lexicon,
-            pages,
-            state.pending or state.last,
-        )
+    def __init__(self, router: Router, pages: AskedPages) -> None:
+        self._router, self._lexicon, self._pages = router, router.lexicon, pages
 
     def of(self, clause: Clause, said: Sequence[Clause]) -> Mapping[str, float]:
         favoured = Counter({ELSEWHERE: _SELDOM})
-        sources = (self._by_examples(clause, said), self._by_rule(clause, said), self._by_question(clause))
-        for amounts in (self.by_the_subject(clause), *sources):
+        for amounts in (self._by_examples(clause, said), self._by_rule(clause, said), self._by_question(clause)):
             favoured.update(amounts)
         return favoured
-
-    def by_the_subject(self, clause: Clause) -> Mapping[str, float]:
-        """In "cancel it", the last request says what. With one kind of record, it can be nothing else."""
-        router, frame, about = self._router, self._frame, self._lexicon.about
-        if router.kinds_of_record < 2 or not frame or frame.intent not in router.own:
-            return {}
-        if not (clause.has_pronoun or self._lexicon.record_nouns.isdisjoint(clause.stems)):
-            return {}
-        nouns = about[frame.intent].union(self._lexicon.stems(fold(frame.text[:100])))
-        is_bare = clause.has_pronoun and clause.asks and not clause.subjects
-        names = (name for name in router.own if about[name] & nouns and (is_bare or clause.bears_on(name)))
-        return dict.fromkeys(names, _ON_THE_SUBJECT)
 
     def _by_examples(self, clause: Clause, said: Sequence[Clause]) -> Mapping[str, float]:
         """They count for more than other businesses' messages, where it gives their order or is near them."""

@@ -2,18 +2,19 @@
 
 from collections.abc import Collection, Sequence
 
-from support_agent.core.commands import Command, Unclear
+from support_agent.core.commands import Command, SmallTalk, Unclear
 from support_agent.dialogue.interpreter import Choice, DialogueView, Option, SlotView
-from support_agent.dialogue.state import ForConsent, ForIdentity, ForSlot
+from support_agent.dialogue.state import ForIdentity, ForIntent, ForSlot
 from support_agent.interpret.choosing import Chooser
 from support_agent.interpret.clauses import split, unwrapped
+from support_agent.interpret.context import Context
 from support_agent.interpret.matters import Matters, reason_for_person, reason_in_another_language
 from support_agent.interpret.message import Utterance
+from support_agent.interpret.midway import read_midway
+from support_agent.interpret.opening import picked, read_at_sign_in, read_opening
 from support_agent.interpret.pages import Pages
 from support_agent.interpret.pointing import Pointing, pointer
-from support_agent.interpret.prompted import read_answer, read_at_offer, read_at_sign_in
 from support_agent.interpret.routing import Router
-from support_agent.interpret.unprompted import read_unprompted
 from support_agent.language.mail import Letter
 from support_agent.language.pack import Pack
 from support_agent.language.text import fold
@@ -48,18 +49,23 @@ class LocalInterpreter:
         return self.profiles[intent].examples[0]
 
     async def read(self, message: str, view: DialogueView) -> list[Command]:
-
         heard, state = Utterance(unwrapped(message), self.router, self.pages, view), view.state
-        match state.waiting:
-            case ForSlot(frame) if frame.question and frame.intent in self.profiles:
-                return read_answer(heard, state, frame, frame.question)
-            case ForIdentity(frame):
-                return read_at_sign_in(heard, view, frame)
-            case _ if heard.is_foreign:
-                return [Unclear(message)]
-            case ForConsent(frame) as waiting if frame.intent in self.profiles:
-                return read_at_offer(heard, state, waiting)
-        return read_unprompted(heard, state)
+        waiting, latest = state.waiting, state.latest
+        if isinstance(waiting, ForIdentity):
+            return read_at_sign_in(heard, state)
+        if heard.is_foreign and not isinstance(waiting, ForSlot):
+            return [Unclear(message)]
+        if isinstance(waiting, ForIntent) and (chosen := picked(heard, waiting)):
+            return [chosen]
+        if (
+            not state.pending
+            and latest
+            and latest.ended == "escalated"
+            and "waiting" in heard.kinds
+            and not heard.content
+        ):
+            return [SmallTalk("waiting", message)]
+        return read_midway(Context(heard, state)) if state.pending or latest else read_opening(heard, state)
 
     async def choose(self, phrase: str, options: Sequence[Option], view: SlotView) -> Choice:
         return Chooser(self.router, view, phrase, options).choose()

@@ -24,7 +24,7 @@ class Utterance:
         self.text, self.folded, self.router, self.pages = text, fold(text), router, AskedPages(pages)
         self.grammar, self.lexicon = router.grammar, router.lexicon
         self.clauses = split(text, router, view.quoted)
-        own = [clause for clause in self.clauses if not clause.quoted]
+        self.own = own = [clause for clause in self.clauses if not clause.quoted]
         latest = view.state.latest
         asks_after_a_person = latest is not None and latest.ended == "escalated"
         self._state = view.state
@@ -33,20 +33,23 @@ class Utterance:
             for c in own
             if c.kind in CONTENT
             or (c.kind == "waiting" and not asks_after_a_person and (c.content or c.has_pronoun))
-            or (not view.state.pending and self._is_a_request_after_all(c))
+            or self._is_a_request_after_all(c)
         ]
+        self.finder = RequestFinder(self.content, router, self.pages)
         self.kinds = {clause.kind for clause in own if clause.kind != "withdrawal" or clause not in self.content}
 
     def _is_a_request_after_all(self, clause: Clause) -> bool:
-        """With nothing waiting, "scrap it" can take nothing back, and may be about a record."""
+        """At the start, "scrap it" can take nothing back, and may be about a record. Later on, its role will tell."""
+        if self._state.latest or self._state.pending:
+            return clause.kind in ("stall", "withdrawal", "agreement") and clause.sound[1] < 1 and clause.route.is_own
         if clause.kind == "stall":
             return bool(clause.things) and clause.route.is_own
         if clause.kind != "withdrawal" or any(other.kind == "correction" for other in self.clauses):
             return False
         if not clause.route.is_own:
-            return self._state.latest is None and clause.mood.is_imperative and bool(clause.things)
+            return clause.mood.is_imperative and bool(clause.things)
         if clause.declined is not None:
-            is_alone = self._state.latest is None and not any(c.asks for c in self.clauses if c is not clause)
+            is_alone = not any(c.asks for c in self.clauses if c is not clause)
             return is_alone and not self.lexicon.asked_by_denying.isdisjoint(self.lexicon.stems(clause.declined)[:1])
         intent = str(clause.route.intent)
         is_its_verb = any(word.bears_on(intent) for word in clause.bearings[:2] if not word.is_small)
@@ -92,6 +95,10 @@ class Utterance:
     def requests(self) -> list[FoundRequest]:
         return self.weighed.sure
 
+    @property
+    def chances(self) -> dict[Clause, dict[str, float]]:
+        return self.finder.chances
+
     @cached_property
     def weighed(self) -> Requests:
         if not self.content:
@@ -99,7 +106,7 @@ class Utterance:
         for clause in self.content:
             if reason_for_person(clause.folded, self.router.handled, self.router.pack):
                 return Requests([FoundRequest(HUMAN, 1, clause)], [])
-        return RequestFinder(self.router, self.pages, self._state).find(self.content)
+        return self.finder.find()
 
     def commands(self, requests: Sequence[FoundRequest]) -> list[Command]:
         """Each request gets the clauses that are nearest to it, and no other request's."""

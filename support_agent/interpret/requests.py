@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from support_agent.core.caching import cached_property
 from support_agent.core.intent import HELP, HUMAN, SMALL_TALK
-from support_agent.dialogue.state import DialogueState
 from support_agent.interpret.clauses import Clause
 from support_agent.interpret.favouring import Favours
 from support_agent.interpret.matters import Matters
@@ -37,46 +37,61 @@ class Requests(NamedTuple):
 
 
 class RequestFinder:
-    def __init__(self, router: Router, pages: AskedPages, state: DialogueState) -> None:
-        self._router, self._pages, self._favours = router, pages, Favours(router, pages, state)
+    """It reads the clauses as if they opened the conversation."""
 
-    def find(self, said: Sequence[Clause]) -> Requests:
+    def __init__(self, said: Sequence[Clause], router: Router, pages: AskedPages) -> None:
+        self._said, self._router, self._pages = said, router, pages
+
+    def find(self) -> Requests:
+        said, is_plain = self._said, self.is_plain
         first, route = said[0], said[0].route
-        is_plain = len(said) == 1 and self._needs_no_weighing(first)
         if is_plain and route.close:
             return Requests([], [FoundRequest(name, route.score, first) for name in route.close])
         if is_plain and route.intent:
             return Requests([] if route.intent == SMALL_TALK else [FoundRequest(route.intent, route.score, first)], [])
         if clause := next(filter(self._wants_a_person, said), None):
             return Requests([FoundRequest(HUMAN, clause.route.score, clause)], [])
-        weighed = dict(zip(said, self._weighed(said), strict=True))
+        weighed = self.chances
         names = dict.fromkeys(name for each in weighed.values() for name in each)
         # Clauses that each half make a request make it together.
         overall = {name: 1 - math.prod(1 - each.get(name, 0) for each in weighed.values()) for name in names}
         found = [one for clause, each in weighed.items() if (one := self._likeliest(clause, each))]
         if best := max(found, key=lambda each: each.chance, default=None):
             rival = max((chance for name, chance in overall.items() if name != best.intent), default=0)
+            if len(found) == 1 and (other := self._disputing(best)):
+                return Requests([], [best, best._replace(intent=other)])
             if overall[best.intent] >= min(_LIKELY, max(_FAINTLY, _CLEAR_LEAD * rival)):
-                return Requests(self._distinct([each for each in found if each is best or _counts_too(each)]), [])
+                return Requests(self.distinct([each for each in found if each is best or _counts_too(each)]), [])
         return _in_doubt(*max(weighed.items(), key=lambda pair: max(pair[1].values())), overall)
 
-    def _needs_no_weighing(self, clause: Clause) -> bool:
-        """It is all but an example, or is clearly like some and asks about the record that it names."""
-        route = clause.route
+    @cached_property
+    def is_plain(self) -> bool:
+        """One clause is all but an example, or is clearly like some and asks about the record that it names."""
+        if len(self._said) != 1:
+            return False
+        clause, route = self._said[0], self._said[0].route
         if route.score >= ALL_BUT_AN_EXAMPLE:
-            return not self._favours.by_the_subject(clause)
+            return True
         is_clear = route.is_own and route.score >= max(CLEARLY, route.ranking[1][1] + _CLEAR_GAP)
         return is_clear and bool(self._router.referenced(clause.text)) and clause.enquires
 
     def _likeliest(self, clause: Clause, chances: Mapping[str, float]) -> FoundRequest | None:
         if clause.kind == "subject" and clause.is_only_a_name:
             return None
-        name = max(chances, key=chances.__getitem__)
+        name, route = max(chances, key=chances.__getitem__), clause.route
+        if name == HELP and route.is_own and chances.get(str(route.intent), 0) >= _WORTH_ASKING:
+            name = name if self._pages.answers(clause.question) else str(route.intent)  # or it would be handed over
         if name == HELP and not self._is_for_the_docs(clause):
             return None
-        likeness, chance = dict(clause.route.ranking).get(name, 0), chances[name]
+        likeness, chance = dict(route.ranking).get(name, 0), chances[name]
         is_unfounded = name != HELP and likeness < _UNLIKE and not self._may_be(name, clause, chance)
         return None if is_unfounded else FoundRequest(name, likeness, clause, chance)
+
+    def _disputing(self, request: FoundRequest) -> str | None:
+        """The intent whose examples it is most like, where the weights faintly prefer another."""
+        route = request.clause.route
+        is_faint = request.intent != HELP and request.chance < _LIKELY_TOO
+        return route.intent if is_faint and route.is_own and route.intent != request.intent else None
 
     def _may_be(self, intent: str, clause: Clause, chance: float) -> bool:
         """The weights always have a favourite, even for nonsense, and for an order that the agent can't carry out."""
@@ -91,22 +106,23 @@ class RequestFinder:
         names_one = clause.asks and not clause.enquires and self._router.pack[Matters].person.search(clause.folded)
         return clause.route.score >= (_FAINTLY if names_one else _FOR_A_PERSON + 0.1 * clause.enquires)
 
-    def _weighed(self, said: Sequence[Clause]) -> list[dict[str, float]]:
-        router = self._router
-        if not router.own:
-            return [{HELP: float(clause.asks)} for clause in said]
+    @cached_property
+    def chances(self) -> dict[Clause, dict[str, float]]:
+        router, said, favours = self._router, self._said, Favours(self._router, self._pages)
+        if not (router.own and said):
+            return {clause: {HELP: float(clause.asks)} for clause in said}
         signs, has_meaning = SignReader(said, router, self._pages.score), router.embedder is not None
-        weighed = []
+        weighed = {}
         for at, clause in enumerate(said):
-            each = chances(signs.of(at), router.pack, has_meaning=has_meaning, favoured=self._favours.of(clause, said))
+            each = chances(signs.of(at), router.pack, has_meaning=has_meaning, favoured=favours.of(clause, said))
             each[HELP] += each.pop(ELSEWHERE) * bool(clause.subjects or clause.content)  # the docs hand that over
-            weighed.append(each)
+            weighed[clause] = each
         return weighed
 
     def _is_for_the_docs(self, clause: Clause) -> bool:
         return self._pages.has_docs() and (clause.asks or clause.mood.asks or clause.route.intent == HELP)
 
-    def _distinct(self, found: Sequence[FoundRequest]) -> list[FoundRequest]:
+    def distinct(self, found: Sequence[FoundRequest]) -> list[FoundRequest]:
         """One for each thing that is wanted. The other clauses are context."""
         kept: list[FoundRequest] = []
         for request in found:
@@ -163,7 +179,7 @@ def _in_doubt(clause: Clause, chances: Mapping[str, float], overall: Mapping[str
 def _counts_too(request: FoundRequest) -> bool:
     """Beside the likeliest request, another has to say something of its own."""
     intent, score, clause, chance = request
-    if chance < (_LIKELY if clause.route.intent == intent else _LIKELY_TOO):
+    if chance < (_FAINTLY if clause.asks else _LIKELY if clause.route.intent == intent else _LIKELY_TOO):
         return False
     if clause.asks or clause.mood.asks:
         has_words = any(not word.is_small for word in clause.bearings) if intent == HELP else clause.bears_on(intent)

@@ -4,7 +4,7 @@ import re
 from difflib import SequenceMatcher
 from typing import Any
 
-from support_agent.core.values import PhoneNumber
+from support_agent.core.values import EmailAddress, PhoneNumber
 from support_agent.interpret.places import ChoosingWords
 from support_agent.language.negation import affirmed, negations
 from support_agent.language.pack import Pack
@@ -17,13 +17,15 @@ _PART = re.compile(r"[^\W_]+")
 _LONGEST, _ALIKE = 200, 0.7
 
 
-def respelled(kind: Any, old: str, text: str, setting: Setting) -> tuple[str, ...]:
+def respelled(kind: Any, old: str, text: str, setting: Setting, *, beside_a_name: bool) -> tuple[str, ...]:
     """The whole value with that part changed, if only one part can be meant."""
     pack = setting.pack
     if len(text) > _LONGEST:
         return ()
     denied = [piece for each in negations(text, pack) for piece in _pieces(text[slice(*each.scope)], pack)]
     given = _pieces(affirmed(text, pack), pack)
+    if kind is EmailAddress and beside_a_name:  # then a plain word is more likely the name's
+        given = [piece for piece in given if "." in piece]
     edits = _of_digits(old, given, denied, fold(text), pack) if kind is PhoneNumber else _of_words(old, given, denied)
     if len(edits) != 1:
         return ()

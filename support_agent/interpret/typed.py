@@ -63,6 +63,7 @@ class TypedReader:
         ]
         kinds = {its for _, its in others}
         self._rivals = [rival for rival in list(KINDS)[: list(KINDS).index(kind)] if rival in kinds]
+        self._is_beside_a_name = PersonName in kinds
         self._last: tuple[object, SlotReading] = (None, SlotReading())
         self._shares_numbers = kind in _NUMERIC and not kinds.isdisjoint(_NUMERIC)
 
@@ -205,7 +206,7 @@ class TypedReader:
         if self.kind is PostalAddress and not (mine and mine[0].found.value):
             return tuple(filter(None, [amended_address(old, text, setting.pack)]))
         if self.kind in _SPELLED and not any(self._is_whole(one.found) for one in mine):
-            return respelled(self.kind, old, text, setting)
+            return respelled(self.kind, old, text, setting, beside_a_name=self._is_beside_a_name)
         if self.kind is DateRange and mine and len(find(date, text, setting)) == 1 and mine[0].role in ("start", "end"):
             side = mine[0].role
             moved = (replace(old, **{side: day}) for day in amended_date(getattr(old, side), text, setting))

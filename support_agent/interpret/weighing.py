@@ -1,6 +1,6 @@
 """From a clause's signs to the chance that it asks for each intent, for the help pages, or for nothing.
 
-The weights are the same for every agent. `benchmarks/routing.py --fit` fits them on many businesses at once.
+The weights are the same for every agent. `benchmarks/fit_routing.py` fits them on many businesses at once.
 """
 
 import json

@@ -210,6 +210,12 @@ def test_no_value_is_taken_out_of_a_reference():
         ({"phone": PhoneNumber}, "020 7946 0321", "no, it ends in 777", "Got +442079460777."),
         ({"phone": PhoneNumber}, "020 7946 0321", "0312, not 0321", "Got +442079460312."),
         ({"phone": PhoneNumber}, "020 7946 0321", "5, not 4", "phone?"),
+        (
+            {"name": PersonName, "email": EmailAddress},
+            "Jon Byron, jon@example.com",
+            "sorry, my name is John Byron",
+            "Got John Byron / jon@example.com.",
+        ),
         ({"name": PersonName}, "Ada Byron", "King, not Byron", "Got Ada King."),
         ({"name": PersonName}, "Ada Lovelance", "oops, it's lovelace", "Got Ada Lovelace."),
         ({"name": PersonName}, "Ada Byron", "actually my name is Ida King", "Got Ida King."),

@@ -1,0 +1,103 @@
+"""Reading a message in mid-conversation: the roles of its clauses become commands."""
+
+from support_agent.core.commands import AskDocs, Command, Correct, Fill, Start, Unclear, Withdraw
+from support_agent.core.intent import HELP, HUMAN
+from support_agent.interpret.clauses import Clause
+from support_agent.interpret.context import Context
+from support_agent.interpret.following import about_a_record, with_its_subject
+from support_agent.interpret.matters import reason_for_person
+from support_agent.interpret.moving import Moves, afterwards, at_a_question, at_an_offer
+from support_agent.interpret.opening import bare_move, without_a_request
+from support_agent.interpret.requests import FoundRequest
+from support_agent.interpret.roles import ABOUT, AGAIN, ANSWER, CHANGE, MORE_HELP, UNSURE, WAIT, WITHDRAW, roles
+from support_agent.interpret.routing import NEAR
+from support_agent.interpret.weighing import ELSEWHERE, NOTHING
+
+_NO_OTHER_REQUEST = (ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE, NOTHING)
+
+
+def read_midway(context: Context) -> list[Command]:
+    message = context.message
+    if plain := _plain(context):
+        return plain
+    found = roles(context)
+    found = dict.fromkeys(message.own, NOTHING) | found | _made_anew(found, context)
+    own = {clause: role for clause, role in found.items() if role in _NO_OTHER_REQUEST}
+    asides = _asides({clause: role for clause, role in found.items() if clause not in own}, context)
+    moves = Moves(own, " ".join(clause.text for clause in own) if asides else message.text, bool(asides))
+    command = (at_a_question if context.question else at_an_offer if context.consent else afterwards)(moves, context)
+    is_instead = message.corrects or "withdrawal" in message.kinds
+    if command is None and context.is_waiting and is_instead and any(isinstance(each, Start) for each in asides):
+        command = Withdraw()
+    return [command, *asides] if command else asides
+
+
+def _plain(context: Context) -> list[Command]:
+    """What needs no weighing: a place in the list, a call for a person, an outright answer, or all but an example."""
+    message = context.message
+    may_be_a_place = not (context.consent or message.says_yes or message.says_no or "stall" in message.kinds)
+    if may_be_a_place and context.is_a_place(message.folded):
+        return [Fill(message.text) if context.question else Correct(message.text)]
+    if calls := [each for each in message.requests if each.intent == HUMAN and _is_meant(each.clause, context)]:
+        return message.commands(calls)
+    if context.is_all_an_answer:
+        return [Fill(message.text)]
+    if context.asked and context.asked.takes_yes_or_no and (message.says_yes or message.says_no):
+        return [] if "?" in message.text else [Fill(message.text)]
+    if not message.content:
+        return [_bare(context)]
+    if context.is_waiting or len(message.own) > 1 or not (message.finder.is_plain and message.requests):
+        return []
+    clause = message.content[0]
+    leans = clause.has_pronoun or message.corrects or message.says_no or message.grammar.continues.match(clause.folded)
+    return [] if leans else message.commands(message.requests)
+
+
+def _is_meant(call: Clause, context: Context) -> bool:
+    """An answer may only sound like a call for a person: "for one person"."""
+    may_answer = context.asked and (
+        context.asked.is_free_text or context.gives_a_value(call) or context.expected_in(call)
+    )
+    return not may_answer or reason_for_person(call.folded, pack=context.message.router.pack) is not None
+
+
+def _bare(context: Context) -> Command:
+    """For a message that has only the pack's own phrases."""
+    message, asked, latest = context.message, context.asked, context.state.latest
+    if message.kinds == {"greeting"} and context.is_waiting:  # "afternoon" may be an answer
+        return Unclear(message.text, "remark") if asked else Correct(message.text)
+    answers = any(context.expected_in(clause) or context.gives_a_value(clause) for clause in message.own)
+    if asked and (message.kinds == {"agreement"} or (answers and message.kinds.isdisjoint(["stall", "unsure"]))):
+        return Fill(message.text)
+    if context.consent and not context.consent.offer and "agreement" in message.kinds and not message.says_no:
+        return Correct()
+    if context.is_waiting:
+        return bare_move(message)
+    is_just_told = context.frame and latest and (latest.intent, latest.ended) == (context.frame.intent, "")
+    return Correct() if "why" in message.kinds and is_just_told else without_a_request(message, context.state)
+
+
+def _made_anew(found: dict[Clause, str], context: Context) -> dict[Clause, str]:
+    """A whole request stands by itself, and keeps no value of the last one."""
+    message, in_hand = context.message, context.frame.intent if context.frame else ""
+    if context.question or (context.consent and not context.consent.follow_on):
+        return {}
+    if not (found or context.consent):
+        return {each.clause: each.intent for each in message.requests if each.intent != HELP and each.score >= NEAR}
+    whole = [each.clause for each in message.requests if each.intent == in_hand and not each.clause.is_only_a_name]
+    again = (clause for clause, role in found.items() if role in (AGAIN, CHANGE))
+    is_slotless = context.profile and not context.profile.slots
+    return {c: in_hand for c in again if is_slotless or (c in whole and (c.asks or not message.corrects))}
+
+
+def _asides(found: dict[Clause, str], context: Context) -> list[Command]:
+    """The commands for whatever isn't a move on the request in hand."""
+    message, commands, requests = context.message, list[Command](), []
+    for clause, role in found.items():
+        if role == ABOUT and (asking := about_a_record(clause, context, message.chances.get(clause, {}))):
+            commands.append(asking)
+        elif role in (ABOUT, MORE_HELP):
+            commands.append(AskDocs(with_its_subject(clause, context)))
+        else:
+            requests.append(FoundRequest(HELP if role == ELSEWHERE else role, 1, clause))
+    return commands + message.commands(message.finder.distinct(requests) if requests else [])

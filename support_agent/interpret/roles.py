@@ -1,0 +1,145 @@
+"""What each clause does in mid-conversation: one of `MOVES`, or a request for another intent.
+
+The weights are the same for every agent. `benchmarks/fit_roles.py` fits them on many businesses at once.
+"""
+
+import json
+import math
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from support_agent.core.embedder import Vectors
+from support_agent.core.intent import HELP
+from support_agent.interpret import role_signs
+from support_agent.interpret.clauses import Clause
+from support_agent.interpret.context import Context
+from support_agent.interpret.cues import Cues, cues_in
+from support_agent.interpret.following import readers, with_its_subject
+from support_agent.interpret.routing import NEAR
+from support_agent.interpret.weighing import ELSEWHERE, NOTHING
+
+WEIGHTS = Path(__file__).with_name("role_weights.json")
+ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE = "(answer)", "(change)", "(again)", "(withdraw)", "(wait)", "(unsure)"
+ABOUT, MORE_HELP = "(about)", "(more help)"
+"""A question about a record, and one about the rules that leans on what went before."""
+MOVES = (ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE, ABOUT, MORE_HELP, HELP, ELSEWHERE, NOTHING)
+CUED = len(MOVES) + 1
+"""Cues speak for each move, and for there being an intent."""
+_FAMILIES = ((CHANGE, AGAIN), (MORE_HELP, HELP, ELSEWHERE))
+_LIKELY = 0.5
+_COSTLY = 0.3
+"""What the chance of such a reading counts for, since it costs the customer more when it is wrong."""
+
+
+class Options(NamedTuple):
+    """What one clause could be doing."""
+
+    names: list[str]
+    rows: Vectors
+    """For each: which move it is, or else the signs of its intent."""
+    signs: Vectors
+    cues: list[str]
+
+
+class RoleNetwork(NamedTuple):
+    """From a clause's signs it works out what each move, and each sign of an intent, is worth."""
+
+    inward: Vectors
+    bias: Vectors
+    out: Vectors
+    direct: Vectors
+
+    def hidden(self, signs: Vectors) -> Vectors:
+        hidden: Vectors = np.tanh(signs @ self.inward + self.bias)
+        return hidden
+
+    def worth(self, signs: Vectors, hidden: Vectors) -> Vectors:
+        return hidden @ self.out + signs @ self.direct
+
+
+def roles(context: Context) -> dict[Clause, str]:
+    """Those of the clauses that do anything. Clauses that each half make a move make it together."""
+    weighed = {clause: _chances(options(clause, context), context) for clause in context.message.own}
+    together = {clause: _by_family(_with_costs(each, clause, context)) for clause, each in weighed.items()}
+    found = {clause: name for clause, each in together.items() for name in each if each[name] >= _LIKELY}
+    if found := {clause: name for clause, name in found.items() if name != NOTHING}:
+        return found
+    names = dict.fromkeys(name for each in together.values() for name in each)
+    overall = {name: 1 - math.prod(1 - each.get(name, 0) for each in together.values()) for name in names}
+    overall[NOTHING] = math.prod(each[NOTHING] for each in together.values())
+    best = max(overall, key=overall.__getitem__)
+    return {} if best == NOTHING else {max(together, key=lambda clause: together[clause].get(best, 0)): best}
+
+
+def _with_costs(chances: dict[str, float], clause: Clause, context: Context) -> dict[str, float]:
+    """Another reading is tried before a handoff, or a detour that nothing asked for. A remark leads to neither."""
+    message, asks, costs = context.message, clause.asks or clause.mood.asks, dict[str, float]()
+    if HELP in chances and not message.pages.answers(clause.question):
+        is_answered = message.pages.answers(with_its_subject(clause, context))
+        unanswered = (HELP, ELSEWHERE) if is_answered else (HELP, ELSEWHERE, MORE_HELP)
+        costs |= dict.fromkeys(unanswered, _COSTLY if asks or "?" in clause.folded else 0)
+    likeness, is_pointed = dict(clause.route.ranking), clause.enquires or clause.mood.verb
+    for intent in chances.keys() - MOVES:
+        is_a_stray = context.is_waiting and not is_pointed and likeness.get(intent, 0) < NEAR
+        costs[intent] = 0 if message.is_a_remark else _COSTLY if is_a_stray else 1
+    is_all_new = not any(word in message.lexicon.known or word.isdigit() for c in message.own for word in c.stems)
+    if is_all_new and not context.is_waiting:
+        costs |= dict.fromkeys((CHANGE, AGAIN), _COSTLY)  # it may be nonsense
+    if not clause.opening and len(message.own) > 1 and not (message.says_yes or message.says_no):
+        costs[ANSWER] = 0  # "first, is there a fee?"
+    odds = {name: chance * costs.get(name, 1) for name, chance in chances.items()}
+    return {name: each / sum(odds.values()) for name, each in odds.items()}
+
+
+def _by_family(chances: dict[str, float]) -> dict[str, float]:
+    """Of roles that come to much the same, the likeliest stands for all."""
+    for family in _FAMILIES:
+        if members := {name: chances.pop(name) for name in family if name in chances}:
+            chances[max(members, key=members.__getitem__)] = sum(members.values())
+    return chances
+
+
+def options(clause: Clause, context: Context) -> Options:
+    message, in_hand = context.message, context.profile.name if context.profile else ""
+    is_new = context.is_after_help
+    intents = [name for name in message.chances.get(clause, ()) if name != HELP and (name != in_hand or is_new)]
+    moves = _possible_moves(clause, context)
+    of_intents = [role_signs.of_intent(name, clause, context) for name in intents]
+    rows = np.zeros((len(moves) + len(intents), len(MOVES) + role_signs.OF_AN_INTENT), np.float32)
+    rows[range(len(moves)), [MOVES.index(move) for move in moves]] = 1
+    for row, each in zip(rows[len(moves) :], of_intents, strict=True):
+        row[len(MOVES) :] = list(each.values())
+    signs = np.array(list(role_signs.of_clause(clause, context).values()), np.float32)
+    return Options([*moves, *intents], rows, signs, cues_in(clause.folded, clause.mood.verb, message.lexicon))
+
+
+def _possible_moves(clause: Clause, context: Context) -> list[str]:
+    """What asks nothing can't go to the help pages, since they hand what they can't answer to a person."""
+    asks, in_hand = role_signs.may_be_a_question(clause, context), context.frame and not context.is_after_help
+    possible = {
+        ANSWER: context.question,
+        CHANGE: in_hand and (context.filled or context.consent),
+        AGAIN: in_hand,
+        UNSURE: context.is_waiting,
+        ABOUT: context.frame and (readers(clause, context) or context.reads_all),
+        **dict.fromkeys((MORE_HELP, HELP, ELSEWHERE), asks),
+    }
+    return [move for move in MOVES if possible.get(move, True)]
+
+
+def _chances(each: Options, context: Context) -> dict[str, float]:
+    cues = context.message.router.pack[Cues]
+    network = _networks()["cues" if cues.roles else "signs alone"]
+    worth = network.worth(each.signs, network.hidden(each.signs))
+    worth[:CUED] += cues.for_roles(each.cues, CUED)
+    odds = np.exp((scores := each.rows @ worth) - scores.max())
+    return dict(zip(each.names, (odds / odds.sum()).tolist(), strict=True))
+
+
+@cache
+def _networks() -> dict[str, RoleNetwork]:
+    stored = json.loads(WEIGHTS.read_text("utf-8"))
+    return {name: RoleNetwork(*(np.array(layer, np.float32) for layer in layers)) for name, layers in stored.items()}
