@@ -7,7 +7,8 @@ from datetime import date, time
 from typing import NamedTuple
 
 from support_agent.core.values import PostalAddress
-from support_agent.language.negation import negations
+from support_agent.interpret.grammar import Grammar
+from support_agent.language.negation import negations, second_thought
 from support_agent.language.pack import AnyCase, Pack, Section, Words
 from support_agent.language.text import fold, words
 from support_agent.language.values import Found
@@ -16,7 +17,7 @@ from support_agent.language.values.dates import DateWords
 from support_agent.language.values.found import without
 from support_agent.language.vocabulary import Vocabulary, stem
 
-_REACH = 60
+_REACH, _LEAD_IN = 60, 8
 _CLAUSE_END = re.compile(r"[,;.!?\n\0]")
 _NEAR_WORDS = 4
 _ALSO = {"old": "start", "new": "end"}
@@ -72,7 +73,19 @@ def placed(text: str, found: Sequence[Found], pack: Pack) -> list[Placed]:
             every[-1] = every[-1]._replace(role="start")
         after = _CLAUSE_END.split(rest[one.end : one.end + _REACH])[0]
         every.append(Placed(one, role, _CLAUSE_END.split(before)[-1], after))
-    return every
+    return _on_second_thoughts(every, text, pack)
+
+
+def _on_second_thoughts(every: list[Placed], text: str, pack: Pack) -> list[Placed]:
+    """In "until 3 June, sorry, 10 June" the second value takes the place of the first."""
+    if not (cue := second_thought(text, pack)) or not (at := sum(one.found.end <= cue[0] + 1 for one in every)):
+        return every
+    first, second = every[at - 1], next(iter(every[at:]), None)
+    if second and second.found.start - cue[1] <= _LEAD_IN and second.role != "old":
+        is_told_of = pack[Grammar].auxiliary.fullmatch("".join(second.after.lower().split()[:1]))  # "Monday is out"
+        return every if is_told_of else [*every[: at - 1], first._replace(found=second.found), *every[at + 1 :]]
+    is_unread = first.found.end >= cue[0] and text[cue[1] : cue[1] + 1].isdigit()  # "at 10, no, 11" has to be asked
+    return [*every[: at - 1], first._replace(role="old"), *every[at:]] if is_unread else every
 
 
 class Belonging:

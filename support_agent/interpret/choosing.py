@@ -12,8 +12,16 @@ from support_agent.core.embedder import unit_rows
 from support_agent.dialogue.interpreter import Choice, Option, SlotView
 from support_agent.dialogue.resolving import with_values
 from support_agent.interpret.describing import Describer
-from support_agent.interpret.fields import fields_of
-from support_agent.interpret.labels import best_by_label, bounds_in, calendar_words, label_of, stems, with_initials
+from support_agent.interpret.fields import KnownFields
+from support_agent.interpret.labels import (
+    best_by_label,
+    bounds_in,
+    calendar_words,
+    label_of,
+    said_outright,
+    stems,
+    with_initials,
+)
 from support_agent.interpret.mood import mood_of
 from support_agent.interpret.places import ChoosingWords, named_place, places
 from support_agent.interpret.pointing import pointer
@@ -141,7 +149,7 @@ class Chooser:
         is_short_id = answering and self._reader.is_reference and not self._view.shown
 
         def holds(option: Option) -> bool:
-            values = {str(value).casefold().replace(" ", "") for value in fields_of(option.record).values()}
+            values = {str(value).casefold().replace(" ", "") for value in self._fields.of(option.record).values()}
             is_its_id = is_short_id and re.sub(r"\D", "", str(option.value)) in codes
             return bool(long & values or is_its_id or (ending and any(each.endswith(ending[1]) for each in values)))
 
@@ -180,6 +188,7 @@ class Chooser:
         """The choice that fits the whole description. One that is only the nearest is not chosen."""
         pack, subject = self._pack, self._view.subject
         best = self._by_label(folded, options, answering)
+        best = said_outright(folded, best) or best if len(best) > 1 and self._reader.fixed_options else best
         described = self._described(folded, best or options, answering) if len(best) != 1 else None
         if best and answering and (described is None or len(described) == 1):
             said = set(stems(folded, pack))
@@ -225,7 +234,7 @@ class Chooser:
             ignored |= verbs.difference(stems(describing, pack))  # "refund March" isn't for the one that is refunded
             if grammar.pronoun.search(folded) or any(self._pointer.head(thing) is not None for thing in things):
                 named = stems(" ".join(" ".join(thing.name) + " " + thing.tail for thing in things), pack)
-                loose = set(stems(folded, pack)).difference(named)
+                loose = set(stems(folded, pack)).difference(named, self._pointer.wanted(folded))
                 ignored |= {word for word in loose if word in lexicon.known or word in calendar_words(pack)}
         ignored |= bounds_in(folded, pack) if self._reader.names_a_record else set()
         return best_by_label(folded, options, pack, answering=answering, ignored=ignored, familiar=lexicon.known)
@@ -243,7 +252,11 @@ class Chooser:
     @cached_property
     def _describer(self) -> Describer:
         setting = Setting(self._view.now, self._view.locale, self._pack)
-        return Describer(self._options, setting, self._slot.aliases, self._view.current)
+        return Describer(self._options, setting, self._fields, self._view.current)
+
+    @cached_property
+    def _fields(self) -> KnownFields:
+        return KnownFields(self._slot, self._router.shown, self._pack)
 
     def _names_in(self, folded: str) -> list[str]:
         """A person's or a firm's name describes a record wherever it stands, unless the clause points at another."""

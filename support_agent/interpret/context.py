@@ -18,8 +18,9 @@ class Context:
     def __init__(self, message: Utterance, state: DialogueState) -> None:
         self.message, self.state, router, latest = message, state, message.router, state.latest
         frame = state.last
-        if latest and latest.intent in router.own and not router.profiles[latest.intent].slots:
-            frame = Frame(latest.intent)  # with no slots to keep, it isn't stored
+        if latest and latest.intent in router.own and not (frame and frame.intent == latest.intent):
+            done = router.profiles[latest.intent]  # with no values to keep, it isn't stored
+            frame = Frame(done.name) if not done.slots or not (done.writes or done.record_slot) else frame
         frame = state.pending or frame
         self.profile = router.profiles.get(frame.intent) if frame else None
         self.frame = frame if self.profile else None

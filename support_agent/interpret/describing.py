@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
 from functools import cached_property
@@ -10,7 +10,7 @@ from typing import Any
 
 from support_agent.core.values import DateRange
 from support_agent.dialogue.interpreter import Option
-from support_agent.interpret.fields import fields_of, texts_in
+from support_agent.interpret.fields import KnownFields
 from support_agent.interpret.labels import bounds_in, label_of, month_of, stems
 from support_agent.interpret.places import ChoosingWords
 from support_agent.language.negation import negates, negations
@@ -21,11 +21,9 @@ from support_agent.language.vocabulary import Vocabulary
 
 
 class Describer:
-    def __init__(
-        self, options: Sequence[Option], setting: Setting, aliases: Mapping[str, Sequence[str]], current: Any
-    ) -> None:
-        self._setting, self._pack, self._aliases = setting, setting.pack, aliases
-        self._words, self._fields = setting.pack[ChoosingWords], {id(o): fields_of(o.record) for o in options}
+    def __init__(self, options: Sequence[Option], setting: Setting, known: KnownFields, current: Any) -> None:
+        self._setting, self._pack, self._known, self._aliases = setting, setting.pack, known, known.aliases
+        self._words, self._fields = setting.pack[ChoosingWords], {id(o): known.of(o.record) for o in options}
         self._dated = {name for fields in self._fields.values() for name in fields if isinstance(fields[name], date)}
         self._options, self._current = options, next((option for option in options if option.value == current), None)
 
@@ -49,7 +47,7 @@ class Describer:
         holders: dict[tuple[str, str], list[Option]] = defaultdict(list)
         for option in self._options:
             for field, value in self._fields[id(option)].items():
-                for text in {field} if value is True else set(texts_in(value)) - {str(option.value)}:
+                for text in {field} if value is True else set(self._known.texts_in(value)) - {str(option.value)}:
                     holders[field, text].append(option)
         names: dict[tuple[str, str], set[int]] = defaultdict(set)
         for (field, text), holding in holders.items():

@@ -74,8 +74,17 @@ def best_by_label(
     if not answering and (best := _top(tokens, options, pack, _names(tokens, options, pack))):
         return best
     strange = [word for word in named if familiar is not None and word not in familiar]
-    near = _near(named, options, pack) or _alike(strange, options, pack)
+    misspelt = [word for word in tokens if familiar and word not in familiar and _is_no_word(word, pack)]
+    near = _near([*named, *misspelt], options, pack) or _alike(strange, options, pack)
     return _top(near, options, pack, set(near))
+
+
+def said_outright(folded: str, options: Sequence[Option]) -> list[Option]:
+    """Those with a phrase that it has word for word. Even an article may tell them apart: "a month"."""
+    said = f" {' '.join(words(folded))} "
+    phrases = ((option, phrase) for option in options for phrase in (option.label, *option.other_words.split(",")))
+    found = {id(option): option for option, phrase in phrases if f" {' '.join(words(fold(phrase)))} " in said}
+    return list(found.values())
 
 
 def _alike(tokens: Sequence[str], options: Sequence[Option], pack: Pack) -> list[str]:
@@ -93,9 +102,11 @@ def _names(tokens: Sequence[str], options: Sequence[Option], pack: Pack) -> set[
     """A month, or a word that isn't of the language, names a thing wherever it stands."""
     shared = {word for option in options for word in label_of(option, pack).words}.intersection(tokens)
     shared = {word for word in shared if word.isalpha() and word not in pack[Vocabulary].small}
-    return {
-        word for word in shared if word in calendar_words(pack) or (thesaurus(pack) and word not in thesaurus(pack))
-    }
+    return {word for word in shared if word in calendar_words(pack) or _is_no_word(word, pack)}
+
+
+def _is_no_word(word: str, pack: Pack) -> bool:
+    return bool(thesaurus(pack)) and word not in thesaurus(pack)
 
 
 @lru_cache

@@ -17,7 +17,8 @@ from support_agent.interpret.pointing import Pointing, pointer
 from support_agent.interpret.routing import Router
 from support_agent.language.mail import Letter
 from support_agent.language.pack import Pack
-from support_agent.language.text import fold
+from support_agent.language.text import fold, words
+from support_agent.language.thesaurus import thesaurus
 
 
 class LocalInterpreter:
@@ -47,6 +48,12 @@ class LocalInterpreter:
 
     def example(self, intent: str) -> str:
         return self.profiles[intent].examples[0]
+
+    def verbs(self, intent: str) -> set[str]:
+        """That of its title, and those of its examples that mean the same."""
+        lexicon, own = self.router.lexicon, words(fold(self.profiles[intent].title))[:1]
+        alike = {other for stem in lexicon.stems(" ".join(own)) for other in thesaurus(lexicon.pack).synonyms(stem)}
+        return {*own, *(verb for verb in lexicon.orders_of.get(intent, ()) if alike.issuperset(lexicon.stems(verb)))}
 
     async def read(self, message: str, view: DialogueView) -> list[Command]:
         heard, state = Utterance(unwrapped(message), self.router, self.pages, view), view.state

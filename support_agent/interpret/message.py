@@ -11,10 +11,11 @@ from support_agent.interpret.matters import reason_for_person
 from support_agent.interpret.pages import AskedPages, Pages
 from support_agent.interpret.requests import FoundRequest, RequestFinder, Requests
 from support_agent.interpret.routing import Router
+from support_agent.language.negation import second_thought
 from support_agent.language.text import fold, words
 from support_agent.language.values import Setting
 
-_MOST_REQUESTS = 16
+_MOST_REQUESTS, _SECOND_THOUGHT = 16, 5
 _LIKE_A_REQUEST = 0.4
 
 
@@ -160,8 +161,15 @@ class Utterance:
             if o.things and o.is_only_a_name and (o.kind == "correction" or self.grammar.says_no.match(o.folded))
         ]
         is_replaced = amends and (len(amends[-1].things) > 1 or not amends[-1].is_negated)
-        first = amends[-1].opening if is_replaced else clause.text
+        first = amends[-1].opening if is_replaced else self._with_second_thought(clause)
         return (first, *(other.declined or other.text for other in telling))
+
+    def _with_second_thought(self, clause: Clause) -> str:
+        """With any brief one that ends the message: "… at 10. No, sorry, 11"."""
+        rest = self.text[max(self.text.find(clause.text), 0) :]
+        cue = second_thought(rest, self.router.pack)
+        is_its_own = cue and cue[0] <= len(clause.text) <= cue[1] and len(rest[cue[1] :].split()) <= _SECOND_THOUGHT
+        return rest if is_its_own else clause.text
 
     @property
     def _body(self) -> str:

@@ -11,6 +11,7 @@ from support_agent.interpret.opening import bare_move, without_a_request
 from support_agent.interpret.requests import FoundRequest
 from support_agent.interpret.roles import ABOUT, AGAIN, ANSWER, CHANGE, MORE_HELP, UNSURE, WAIT, WITHDRAW, roles
 from support_agent.interpret.routing import NEAR
+from support_agent.interpret.siblings import for_the_thing_meant
 from support_agent.interpret.weighing import ELSEWHERE, NOTHING
 
 _NO_OTHER_REQUEST = (ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE, NOTHING)
@@ -20,7 +21,7 @@ def read_midway(context: Context) -> list[Command]:
     message = context.message
     if plain := _plain(context):
         return plain
-    found = roles(context)
+    found = {clause: for_the_thing_meant(role, clause, context) for clause, role in roles(context).items()}
     found = dict.fromkeys(message.own, NOTHING) | found | _made_anew(found, context)
     own = {clause: role for clause, role in found.items() if role in _NO_OTHER_REQUEST}
     asides = _asides({clause: role for clause, role in found.items() if clause not in own}, context)
@@ -74,6 +75,8 @@ def _bare(context: Context) -> Command:
     if context.is_waiting:
         return bare_move(message)
     is_just_told = context.frame and latest and (latest.intent, latest.ended) == (context.frame.intent, "")
+    if is_just_told and message.kinds == {"unsure"} and message.own[0].has_pronoun:
+        return Correct(message.text)  # with no question to be unsure of, "I don't have it" tells of the record
     return Correct() if "why" in message.kinds and is_just_told else without_a_request(message, context.state)
 
 
@@ -82,11 +85,14 @@ def _made_anew(found: dict[Clause, str], context: Context) -> dict[Clause, str]:
     message, in_hand = context.message, context.frame.intent if context.frame else ""
     if context.question or (context.consent and not context.consent.follow_on):
         return {}
+    is_slotless = context.frame and not context.frame.slots
     if not (found or context.consent):
-        return {each.clause: each.intent for each in message.requests if each.intent != HELP and each.score >= NEAR}
-    whole = [each.clause for each in message.requests if each.intent == in_hand and not each.clause.is_only_a_name]
+        unfilled = context.profile.slots if context.profile and is_slotless else ()  # "only those since May"
+        narrowing = {clause: in_hand for clause in message.content if any(map(clause.states, unfilled))}
+        return narrowing | {r.clause: r.intent for r in message.requests if r.intent != HELP and r.score >= NEAR}
+    whole = [each.clause for each in message.requests if each.intent == in_hand]
+    whole = [clause for clause in whole if clause.kind != "repetition" and not clause.is_only_a_name]
     again = (clause for clause, role in found.items() if role in (AGAIN, CHANGE))
-    is_slotless = context.profile and not context.profile.slots
     return {c: in_hand for c in again if is_slotless or (c in whole and (c.asks or not message.corrects))}
 
 

@@ -104,7 +104,8 @@ def afterwards(moves: Moves, context: Context) -> Command | None:
     is_open = context.filled and not (moves.has_asides or context.is_after_help or context.is_done)
     names = [clause for clause in moves.clauses(NOTHING) if is_open and clause.is_only_a_name and clause.subjects]
     if meant := moves.clauses(CHANGE, AGAIN) or names:
-        text = " ".join(clause.text for clause in moves.roles if clause in meant or clause.is_only_a_name)
+        naming = [c for c in moves.roles if c.is_only_a_name or (c.things and message.corrects)]
+        text = " ".join(clause.text for clause in moves.roles if clause in meant or clause in naming)
         if moves.clauses(CHANGE) and not message.router.referenced(text):
             return Correct(text, rejects=True, slot=context.changed_slot(text) or _disputed(context))
         return Correct(text, slot=context.changed_slot(text))

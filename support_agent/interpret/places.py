@@ -37,6 +37,7 @@ class ChoosingWords(Section):
     soonest: Pattern
     late: Pattern
     deadline: Words
+    known_fields: Words
     roughly: Pattern
     above: Pattern
     below: Pattern

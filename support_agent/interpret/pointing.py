@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from support_agent.core.values import DateRange
@@ -68,6 +69,11 @@ class Pointer:
             values = [value for value in values if value.start() > named or _CODE_FIRST.match(value[0])]
             spans += [value.span() for value in values if self._reader.is_reference or self._is_a_day(value[0])]
         return blanked(folded, spans, " ") if spans else folded
+
+    def wanted(self, folded: str) -> Iterator[str]:
+        """The stems of what a thing is to become: "change my plan to Pro"."""
+        for value in self._words.new_value.findall(folded) if self._writes else ():
+            yield from takewhile(lambda word: word not in self._lexicon.everyday, self._lexicon.stems(value)[1:])
 
     def descriptions(self, folded: str) -> Iterator[str]:
         """The words that describe a record. "Was my order refunded?" has none."""

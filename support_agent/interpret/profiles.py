@@ -43,6 +43,8 @@ class Profile:
     title: str = ""
     wording: str = ""
     """The fixed words of its replies and questions."""
+    placeholders: frozenset[str] = frozenset()
+    """The names in their braces, and in those of its labels."""
 
     @property
     def record_slot(self) -> SlotReader | None:
@@ -77,7 +79,8 @@ class Lexicon:
         """Whole words of this language, without accents."""
         self.shares = {p.name: {s: n / len(p.examples) for s, n in counts[p.name].items()} for p in own}
         """How many of each intent's examples have each word."""
-        self.orders = frozenset(word for profile in own for word in self._orders(profile, counts[profile.name]))
+        self.orders_of = {p.name: frozenset(self._orders(p, counts[p.name])) for p in own}
+        self.orders = frozenset().union(*self.orders_of.values())
         """The words with which examples give an order: "cancel it", "move me to Team". Not stemmed."""
         self.verbs = frozenset(stem(word, pack) for word in self.orders)
         self.keys = self._keys(counts)

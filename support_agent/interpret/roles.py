@@ -18,7 +18,7 @@ from support_agent.interpret.clauses import Clause
 from support_agent.interpret.context import Context
 from support_agent.interpret.cues import Cues, cues_in
 from support_agent.interpret.following import readers, with_its_subject
-from support_agent.interpret.routing import NEAR
+from support_agent.interpret.routing import CLEARLY, NEAR
 from support_agent.interpret.weighing import ELSEWHERE, NOTHING
 
 WEIGHTS = Path(__file__).with_name("role_weights.json")
@@ -29,9 +29,7 @@ MOVES = (ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE, ABOUT, MORE_HELP, HELP, 
 CUED = len(MOVES) + 1
 """Cues speak for each move, and for there being an intent."""
 _FAMILIES = ((CHANGE, AGAIN), (MORE_HELP, HELP, ELSEWHERE))
-_LIKELY = 0.5
-_COSTLY = 0.3
-"""What the chance of such a reading counts for, since it costs the customer more when it is wrong."""
+_LIKELY, _HARDLY, _COSTLY = 0.5, 0.05, 0.3
 
 
 class Options(NamedTuple):
@@ -64,8 +62,9 @@ def roles(context: Context) -> dict[Clause, str]:
     """Those of the clauses that do anything. Clauses that each half make a move make it together."""
     weighed = {clause: _chances(options(clause, context), context) for clause in context.message.own}
     together = {clause: _by_family(_with_costs(each, clause, context)) for clause, each in weighed.items()}
-    found = {clause: name for clause, each in together.items() for name in each if each[name] >= _LIKELY}
-    if found := {clause: name for clause, name in found.items() if name != NOTHING}:
+    likeliest = {clause: max(each, key=each.__getitem__) for clause, each in together.items()}
+    doing = {c: name for c, name in likeliest.items() if name != NOTHING}
+    if found := {c: n for c, n in doing.items() if together[c][n] >= _LIKELY or together[c][NOTHING] < _HARDLY}:
         return found
     names = dict.fromkeys(name for each in together.values() for name in each)
     overall = {name: 1 - math.prod(1 - each.get(name, 0) for each in together.values()) for name in names}
@@ -75,23 +74,36 @@ def roles(context: Context) -> dict[Clause, str]:
 
 
 def _with_costs(chances: dict[str, float], clause: Clause, context: Context) -> dict[str, float]:
-    """Another reading is tried before a handoff, or a detour that nothing asked for. A remark leads to neither."""
-    message, asks, costs = context.message, clause.asks or clause.mood.asks, dict[str, float]()
-    if HELP in chances and not message.pages.answers(clause.question):
-        is_answered = message.pages.answers(with_its_subject(clause, context))
-        unanswered = (HELP, ELSEWHERE) if is_answered else (HELP, ELSEWHERE, MORE_HELP)
-        costs |= dict.fromkeys(unanswered, _COSTLY if asks or "?" in clause.folded else 0)
-    likeness, is_pointed = dict(clause.route.ranking), clause.enquires or clause.mood.verb
-    for intent in chances.keys() - MOVES:
-        is_a_stray = context.is_waiting and not is_pointed and likeness.get(intent, 0) < NEAR
-        costs[intent] = 0 if message.is_a_remark else _COSTLY if is_a_stray else 1
-    is_all_new = not any(word in message.lexicon.known or word.isdigit() for c in message.own for word in c.stems)
-    if is_all_new and not context.is_waiting:
-        costs |= dict.fromkeys((CHANGE, AGAIN), _COSTLY)  # it may be nonsense
-    if not clause.opening and len(message.own) > 1 and not (message.says_yes or message.says_no):
-        costs[ANSWER] = 0  # "first, is there a fee?"
-    odds = {name: chance * costs.get(name, 1) for name, chance in chances.items()}
+    odds = {name: chance * _worth(name, clause, context) for name, chance in chances.items()}
     return {name: each / sum(odds.values()) for name, each in odds.items()}
+
+
+def _worth(role: str, clause: Clause, context: Context) -> float:
+    """What a reading's chance counts for. It is less where a wrong one would cost the customer more."""
+    message, is_for_the_docs = context.message, role in (MORE_HELP, HELP, ELSEWHERE)
+    if role in (CHANGE, AGAIN):  # words that are all new may be nonsense
+        is_known = any(word in message.lexicon.known or word.isdigit() for c in message.own for word in c.stems)
+        return 1 if is_known or context.is_waiting else _COSTLY
+    if role == ANSWER:  # "first, is there a fee?" picks nothing
+        return bool(clause.opening or len(message.own) == 1 or message.says_yes or message.says_no)
+    if role in MOVES and role != ABOUT and not is_for_the_docs:
+        return 1
+    is_agreeing = context.consent and (message.says_yes or message.own[0].kind == "agreement")
+    if is_agreeing and not ("?" in clause.folded or clause.subjects or clause.route.score >= CLEARLY):
+        return 0  # "yes, lock it in" only sounds like something else
+    if is_for_the_docs:  # what no page answers is handed to a person
+        wordings = [clause.question, *([with_its_subject(clause, context)] if role == MORE_HELP else [])]
+        asks = clause.asks or clause.mood.asks or "?" in clause.folded
+        return 1 if any(map(message.pages.answers, wordings)) else _COSTLY if asks else 0
+    if role == ABOUT:  # one that is clearly like another request's examples is that request
+        route, reads = clause.route, [each.name for each in readers(clause, context)]
+        is_another = route.is_own and route.score >= CLEARLY and route.intent not in reads
+        return _COSTLY if is_another and not clause.has_pronoun else 1
+    is_pointed = clause.bears_on(role) if message.corrects else clause.enquires or clause.mood.verb
+    is_faint = not is_pointed and dict(clause.route.ranking).get(role, 0) < NEAR
+    if message.is_a_remark or (is_faint and message.corrects):
+        return 0
+    return _COSTLY if is_faint and context.is_waiting else 1
 
 
 def _by_family(chances: dict[str, float]) -> dict[str, float]:

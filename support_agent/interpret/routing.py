@@ -56,6 +56,10 @@ class Router:
         return Glossary(self.profiles.values(), self.lexicon, self._classifier.speller)
 
     @cached_property
+    def shown(self) -> frozenset[str]:
+        return frozenset().union(*(profile.placeholders for profile in self.profiles.values()))
+
+    @cached_property
     def moods(self) -> dict[str, Mapping[str, float]]:
         """How many of each intent's examples are in each mood, with one more example spread over all."""
         moods = {}

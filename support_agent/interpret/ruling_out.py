@@ -10,11 +10,12 @@ from support_agent.interpret.grammar import Grammar, Thing
 from support_agent.interpret.labels import best_by_label, stems
 from support_agent.interpret.places import ChoosingWords
 from support_agent.interpret.slots import SlotReader
-from support_agent.language.negation import Negation, negations
+from support_agent.language.negation import Negation, affirmed, negations, second_thought
 from support_agent.language.pack import Pack
 from support_agent.language.text import WORD, Span, blanked, fold, words
 
-_MOST = 20
+_MOST, _BRIEF = 20, 3
+_CLAUSE_END = re.compile("[,;.!?]")
 _ARTICLE = re.compile(r"^\w (?=\w\w)")
 
 Described = Callable[[str, Sequence[Option], bool], list[Option] | None]
@@ -24,6 +25,10 @@ def ruling_out(
     folded: str, options: Sequence[Option], reader: SlotReader, view: SlotView, pack: Pack, described: Described
 ) -> tuple[str, Sequence[Option]]:
     """The words and the choices that are left."""
+    if not reader.slot.many and (cue := second_thought(folded, pack)):
+        instead = _CLAUSE_END.split(affirmed(folded[cue[1] :], pack))[0]
+        if len(words(instead)) <= _BRIEF and best_by_label(instead, options, pack, answering=True):
+            return instead, options
     left_behind = (
         () if reader.is_remembered and reader.is_reference else pack[ChoosingWords].left_behind.finditer(folded)
     )

@@ -77,6 +77,11 @@ class Restating:
             named.update(takewhile(lambda word: not consent.hedge(word), rest))
         return cls(tuple(sorted(actions - records)), tuple(sorted(named)))
 
+    def also_by(self, verbs: Iterable[str], pack: Pack) -> "Restating":
+        """With other words for its action. One that may as well call it off, such as "scrap", doesn't count."""
+        more = {verb for verb in verbs if not pack[ConsentWords].hedge(verb)}.difference(self.things)
+        return Restating(tuple(sorted(more.union(self.actions))), self.things)
+
     def uninflected(self, word: str) -> str:
         """The action of which it is another form, as "cancélalo" is of "cancelar", or else itself."""
         if word in self.things:
@@ -154,7 +159,7 @@ def _kind_by_the_offer(phrase: str, consent: ConsentWords, restating: Restating)
         return None
     if said[-1] in restating.things and consent.agrees.fullmatch(" ".join([*said[:-1], consent.stand_in])):
         return "yes"
-    if _names_the_action(said, consent, restating):
+    if _names_the_action(said, consent, restating) or _agrees_to_it(said, consent, restating):
         return "restated"
     said = said[1:] if said[0] in consent.links and said[1:] else said
     return "restated" if _restates(said, consent, restating) else None
@@ -166,6 +171,13 @@ def _names_the_action(said: list[str], consent: ConsentWords, restating: Restati
     is_led = lead in consent.links | consent.carries_out and consent.determiners.issuperset(between)
     stems = {noun, *(noun.removesuffix(ending) for ending in consent.noun_endings)}
     return is_led and any(action in stems or action.removesuffix("e") in stems - {noun} for action in restating.actions)
+
+
+def _agrees_to_it(said: list[str], consent: ConsentWords, restating: Restating) -> bool:
+    """With its name where a pronoun could stand: "I'll take the discount"."""
+    at = next((at for at, word in enumerate(said[:-1]) if word in consent.determiners), 0)
+    is_named = at and {*restating.actions, *restating.things}.issuperset(said[at + 1 :])
+    return bool(is_named and consent.agrees.fullmatch(" ".join([*said[:at], consent.pronoun])))
 
 
 def _restates(said: list[str], consent: ConsentWords, restating: Restating) -> bool:

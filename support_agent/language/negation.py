@@ -16,6 +16,7 @@ class NegationWords(Section):
     idioms: AnyCase
     scope_ends: AnyCase
     denied_before: AnyCase
+    second_thoughts: AnyCase
 
 
 class Negation(NamedTuple):
@@ -65,6 +66,11 @@ def _denied_before(cue: re.Match[str], earliest: int, known: NegationWords) -> S
     start = max((end.end() for end in known.scope_ends.finditer(text, earliest, cue.start())), default=earliest)
     clause = known.denied_before.fullmatch(text, start, cue.end())
     return clause.span(clause.lastindex or 0) if clause else None
+
+
+def second_thought(text: str, pack: Pack = ENGLISH) -> Span | None:
+    """The last words that take back what went just before them: "at 10(, no sorry, )11"."""
+    return max((found.span() for found in pack[NegationWords].second_thoughts.finditer(text)), default=None)
 
 
 def affirmed(text: str, pack: Pack = ENGLISH) -> str:

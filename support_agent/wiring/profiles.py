@@ -11,11 +11,14 @@ from support_agent.interpret.profiles import Profile, Shown
 from support_agent.machine.plan import PlanStep, WiredIntent, WiredSlot
 
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+_PATH = re.compile(r"\{([\w.]+)")
 _KINDS = {"money": (Decimal, float), "date": (date, time), "count": (int,)}
 
 
 def profile_of(wired: WiredIntent, more_examples: Sequence[str]) -> Profile:
     intent = wired.intent
+    wording = " ".join([*intent.replies.values(), *(slot.ask for slot in intent.slots)])
+    templates = " ".join([wording, *(slot.label or "" for slot in intent.slots)])
     return Profile(
         name=intent.name,
         examples=(*intent.examples, *more_examples),
@@ -24,7 +27,8 @@ def profile_of(wired: WiredIntent, more_examples: Sequence[str]) -> Profile:
         personal=any(tool.owner for tool in wired.tools),
         shows=tuple(dict.fromkeys(_shown(wired))),
         title=intent.title,
-        wording=_PLACEHOLDER.sub(" ", " ".join([*intent.replies.values(), *(slot.ask for slot in intent.slots)])),
+        wording=_PLACEHOLDER.sub(" ", wording),
+        placeholders=frozenset(name for path in _PATH.findall(templates) for name in path.split(".")),
     )
 
 

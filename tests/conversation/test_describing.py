@@ -27,6 +27,9 @@ class Lesson(BaseModel):
     extras: list[Extra] = []
     note: Untrusted[str] = ""
     flag: str = Field("", exclude=True)
+    review_status: str = "clear"
+    watched: bool = False
+    cost_price: Decimal = Decimal(5)
 
 
 def lesson(*values, **more):
@@ -93,7 +96,7 @@ SHOW = Intent(
     examples=["show my lesson", "is my lesson paid", "have I paid for my lesson", "when is my lesson"],
     slots=[LESSON],
     policy=lambda lesson: Decision.allow("ok"),
-    replies={"ok": "<{lesson.lesson_id}>"},
+    replies={"ok": "<{lesson.lesson_id}>", "full": "{lesson.tutor}, {lesson.contact}: {lesson.extras:{name}}"},
 )
 
 
@@ -155,6 +158,13 @@ def test_a_record_that_is_ruled_out_by_description_is_neither_chosen_nor_listed(
 @pytest.mark.parametrize("word", ["Zanzibar", "Quixote", "Marzipan"])
 def test_an_untrusted_or_excluded_field_chooses_nothing(word):
     assert reply_to(f"cancel the lesson with {word}") == reply_to("cancel the lesson with Nobody")
+
+
+@pytest.mark.parametrize("guess", ["the suspicious one", "the watched one", "the £12 one"])
+def test_a_field_that_the_agent_never_shows_cannot_be_guessed(guess):
+    internal = {"review_status": "suspicious", "watched": True, "cost_price": Decimal(12)}
+    marked = [LESSONS[0].model_copy(update=internal), *LESSONS[1:]]
+    assert reply_to(f"cancel my lesson | {guess}", marked) == reply_to(f"cancel my lesson | {guess}")
 
 
 def test_the_remembered_record_is_not_offered_for_a_description_that_fits_none():

@@ -197,3 +197,11 @@ def test_a_near_choice_does_not_stand_in_for_the_one_that_was_named(answer, chos
         conversation = agent.start().id
         agent.respond(conversation, "I want to hire a tent")
         assert agent.respond(conversation, answer).reply == f"Tent {chosen}."
+
+
+@pytest.mark.parametrize(
+    "message", ["change my booking to a week", "change my booking to two weeks, no sorry, one week"]
+)
+def test_a_fixed_choice_is_told_by_its_whole_phrase_and_by_second_thoughts(message):
+    stay = Slot("stay", choices={"one week": ["a week"], "two weeks": []}, ask="How long?")
+    assert last_reply([asking(stay)], message) == "Got <one week>."

@@ -21,6 +21,8 @@ YESES = [
     "please do.",
     "Yes, all of that looks right to me",
     "That would suit us nicely",
+    "Sure, why not",
+    "Yes, is perfect",
     "Lovely - I'm happy with that :)",
 ]
 QUALIFIERS = ["but", "if", "not", "no", "unless", "tomorrow", "?", "👎", "1005", "maybe", "wait", "don't", "except"]
@@ -53,6 +55,7 @@ def test_a_plain_yes_is_consent(text):
         *("", "thanks", "please", "yeah right", "yeah, right", "ok thanks", "oh great", "yesterday", "not sure"),
         *("I'm good", "it's fine as it is", "it's ok", "that's alright", "all good thanks", "please correct that"),
         *("is that right", "yes is that correct", "would that work", "can you do it", "you sure", "ok do I confirm"),
+        *("why not", "is right"),
     ],
 )
 def test_nothing_less_is_consent(text):

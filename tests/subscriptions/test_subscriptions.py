@@ -93,9 +93,63 @@ def test_a_second_change_to_the_same_account_is_offered_once_the_first_is_made()
         (["Invite Sam Doyle (sam@fern.example) as a member"], "Sam Doyle"),
         (["I can't log in", "oh yes that did it"], "glad"),
         (["if we remove seats, what happens to the price?"], "help pages"),
+        (["Could you swap our plan to Business?"], "from Team to Business"),
+        (["book an onbaording call on 12 May at 9:30"], "your onboarding call"),
+        (["list our invoices", "only those since 15 February"], "come to £435.00"),
     ],
 )
 def test_it_takes_what_a_customer_volunteers(messages, expected):
+    assert expected in last_turn(*messages).reply
+
+
+def last_turn(*messages, user="usr_ana"):
     with subscriptions.build_agent(clock=on_3_may) as agent:
-        conversation = agent.start(**subscriptions.signed_in("usr_ana")).id
-        assert expected in [agent.respond(conversation, message) for message in messages][-1].reply
+        conversation = agent.start(**subscriptions.signed_in(user)).id
+        return [agent.respond(conversation, message) for message in messages][-1]
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("change our seats to 12, no wait, 14", "from 10 to 14"),
+        ("pause until 3 June, actually make that 10 June", "until 10 June"),
+        ("switch us to Starter, sorry I mean Business", "I can move you from Team to Business"),
+        ("send INV-1003 to al@fern.example, sorry, bo@fern.example", "to bo@fern.example"),
+        ("book a training call on Friday at 10, no sorry, Thursday", "Thursday 6 May 2027, 10:00"),
+        ("book a training call on Friday at 10, no sorry, 11", "What time"),
+    ],
+)
+def test_a_second_thought_in_one_message_replaces_the_first(message, expected):
+    assert expected in last_turn(message).reply.split("\n")[0]
+
+
+def test_it_means_the_record_that_was_just_made():
+    turn = last_turn("book a billing call on 12 May at 9:30", "yes", "Oh no, I'm away that week. Please cancel it")
+    assert "I can cancel your billing call (APT-504)" in turn.reply
+
+
+def test_a_correction_to_another_kind_of_thing_keeps_the_verb():
+    assert "(APT-503)" in last_turn("cancel my subscription", "no, I meant the call", user="usr_dev").reply
+
+
+def test_an_offer_with_no_slots_is_not_made_again_after_an_objection():
+    assert "Shall I" not in last_turn("cancel my subscription", "no, that date is wrong", user="usr_dev").reply
+
+
+def test_a_correction_starts_no_request_that_it_has_no_word_of():
+    assert last_turn("cancel my subscription", "actually make it 40% off").intent != "resume_subscription"
+
+
+@pytest.mark.parametrize(
+    ("opening", "answer", "written"),
+    [
+        ("Upgrade us to Business", "yes, switch us over", ["switch_plan"]),
+        ("Upgrade us to Business", "yes, downgrade us", []),
+        ("cancel our subscription", "ok, we'll take the discount", ["apply_discount"]),
+        ("cancel our subscription", "yes, stop it", []),
+        ("cancel our subscription", "yes, go ahead with the cancellation", []),
+        ("cancel the training call", "yes, scrap it", []),
+    ],
+)
+def test_a_yes_may_use_other_words_for_the_offer_but_not_for_its_alternative(opening, answer, written):
+    assert [call.name for call in last_turn(opening, answer).tools if call.writes] == written

@@ -1,8 +1,10 @@
 """ACTING: the one write that the customer said yes to. The attempt is committed before the call."""
 
+from typing import Any
+
 from support_agent.core.decision import Decision
 from support_agent.core.turn import State
-from support_agent.machine.case import Case
+from support_agent.machine.case import Case, Request
 from support_agent.machine.events import Acted, Confirmed
 from support_agent.machine.run import Run
 
@@ -20,5 +22,13 @@ async def act(run: Run, case: Case, confirmed: Confirmed) -> Acted:
     receipt = await run.setup.registry.call(decision.write, decision.arguments, permit)
     run.attempt = (offer_id, "done")
     request.learn(decision.write.signature.gives, receipt)
+    request.discussed |= _made(request, receipt.data)
     case.decision = Decision.allow(decision.done, **decision.facts)
     return Acted(request, case.decision)
+
+
+def _made(request: Request, receipt: Any) -> dict[str, Any]:
+    """The ids of what the write made, so that "move it" can follow a booking."""
+    slots = (slot for wired in request.run.setup.intents.values() for slot in wired.slots.values())
+    names = {slot.slot.name for slot in slots if slot.reader.is_remembered}.difference(request.slots)
+    return {name: receipt[name] for name in names if receipt.get(name)} if isinstance(receipt, dict) else {}

@@ -104,11 +104,12 @@ def _restating(request: Request, offer: Decision) -> Restating:
         return Restating()
     wording = re.sub("{.*?}", "", request.wired.intent.replies[offer.reason])
     name = request.run.setup.localized.verbs.get(offer.write.name, offer.write.name)
-    # The request's own verb counts only where the offer ends in just that, as "remove a user" does in "removed".
-    verb, ending = words(request.wired.intent.title.casefold())[:1], words(offer.done.replace("_", " "))[-1:]
-    if [stem(word, request.run.pack) for word in verb] == [stem(word, request.run.pack) for word in ending]:
-        name = " ".join([name, *verb])
-    return Restating.of(name, wording, _things(request), request.run.pack)
+    restating, pack = Restating.of(name, wording, _things(request), request.run.pack), request.run.pack
+    # The request's own verbs count only if the offer does just that, and isn't an alternative to it.
+    doing = {stem(word, pack) for word in (*restating.actions, *words(offer.done.replace("_", " "))[-1:])}
+    if doing.isdisjoint(stem(word, pack) for word in words(request.wired.intent.title.casefold())[:1]):
+        return restating
+    return restating.also_by(request.run.setup.interpreters.local.verbs(request.frame.intent), pack)
 
 
 def _follow_on(request: Request, offer: Decision) -> FollowOn | None:

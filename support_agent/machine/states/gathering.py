@@ -29,7 +29,7 @@ async def gather(run: Run, case: Case, understood: Understood) -> Gathered | Hal
     request.discussed = named | request.discussed
     if not isinstance(gathered, Gathered):
         return gathered
-    if frame.rejects and request.slots and request.slots == frame.earlier:  # an objection, without what to put instead
+    if frame.rejects and request.slots == frame.earlier:  # an objection, without what to put instead
         if (slot := wired.slots.get(frame.disputed)) is None or not slot.slot.ask:
             unoffered = replace(frame, slots=request.slots, earlier=None, rejects=False)
             return Ask(run.say("what_to_change"), ForConsent(unoffered) if wired.intent.writes else None)

@@ -21,6 +21,7 @@ oldest: \boudste\b
 soonest: \beerstvolgende\b
 late: \bte laat\b
 deadline: due
+known_fields: status total
 roughly: \bongeveer\b
 above: \bboven $
 below: \bonder $

@@ -29,6 +29,9 @@ soonest: \b(?:n[aä]e?chste|kommende|anstehende)[nrs]?\b(?! (?:woche|monat|jahr|
 late: \b(?:versp[aä]e?tet|[uü]e?berf[aä]e?llig|verz[oö]e?gert)\w{0,2}\b|\b(?:zu sp[aä]e?t|versp[aä]e?tung|l[aä]e?ngst)\b
 # Fields are often named in English.
 deadline: due fällig faellig fallig frist
+known_fields: |
+  status state stage paid total amount price fee fare name title item items lines product type kind size colour color
+  carrier courier tracking number reference zustand summe betrag preis artikel nummer
 roughly: \b(?:etwa|ungef[aä]e?hr|circa|ca|rund|knapp|fast|um die|oder so)\b
 above: \b(?:[uü]e?ber|mehr als) \W?$
 below: \b(?:unter|weniger als) \W?$

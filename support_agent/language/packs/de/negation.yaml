@@ -32,3 +32,5 @@ denied_before: |
   \W*(?:{{particle}} )?((?:{{preposition}} )?{{thing}})(?: (?:meint?e|wollte) ich| (?:ist|war) es)?(?: {{particle}}){0,3} nicht
   \W*(?:{{particle}} )?((?:{{preposition}} |de[rn] )?{{time}}) (?:geht(?: es)?|passt(?: es)?|stimmt|kann ich)(?: {{particle}}){0,3} nicht
   \W*ich meine ({{thing}})(?: {{particle}}){0,3} nicht
+second_thoughts: |
+  (?:[,.;…]| [-–—]) (?:(?:nein|sorry|pardon|ich meine|ich meinte|oder besser)\b[ ,.:]{1,3}){1,4}

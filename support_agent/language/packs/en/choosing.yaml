@@ -31,6 +31,10 @@ soonest: \b(?:next|upcoming|soonest)\b(?! (?:week|month|year|\w+day))
 late: \b(?:late|overdue|delayed|past due|should have)\b
 # In the name of the date field that something can be late by.
 deadline: due
+# A field whose name has only these words may describe a record, though no reply shows it.
+known_fields: |
+  status state stage paid total amount price fee fare name title item items lines product type kind size colour color
+  carrier courier tracking number reference
 roughly: \b(?:about|around|roughly|approx\w*|nearly|almost|or so|odd|something)\b|ish\b
 above: \b(?:over|above|more than) \W?$
 below: \b(?:under|below|less than) \W?$

@@ -40,7 +40,7 @@ agrees: |
   (?:(?:{{that}}|it){{is}} )?(?:confirmed|approved|agreed|accepted)
   (?:i'?m|i am|we'?re|we are) {{very}}(?:happy|{{passable}}|good) with{{it}}
   (?:you (?:can|may) |let'?s )?(?:go (?:right )?ahead|proceed|continue|carry on)(?: with{{it}})?|go for it|go on
-  (?:let'?s )?do (?:it|that(?: one)?|the one|so)|get on with it|get it done|(?:yes|yeah|sure|ok),? why not|please do(?: it| that| so)?|make it so
+  (?:let'?s )?do (?:it|that(?: one)?|the one|so)|get on with it|get it done|please do(?: it| that| so)?|make it so
   (?:absolutely|definitely|certainly|exactly|precisely)(?: right)?|(?:i|we)(?:'ll| will) take{{it}}
 
 # Agreement, unless the message also has a `parting` word: "ok thanks" may only be a way of leaving.
@@ -57,12 +57,12 @@ no_yes: \b(?:please|pls|plz|kindly) confirm\b|\bdo (?:i|we|you|they)\b
 courtesy: |
   (?:many )?(?:thanks?(?: you)?|thx)(?: so much| very much| a lot| again| kindly)?(?: for (?:(?:all )?(?:your|the) help|that))?
   🙏|ty|ta|cheers|please|pls|plz|kindly|(?:i(?:'d| would)? )?(?:really )?appreciate{{it}}|much (?:appreciated|obliged)(?: to you)?
-  hi|hello|hey|oh|ah|then|now|right away|and|just|indeed|in that case|mate|dear|love|pal|buddy|sir|madam|ma'am|cool|nice|all good|for me
+  hi|hello|hey|oh|ah|then|now|right away|and|just|indeed|in that case|mate|dear|love|pal|buddy|sir|madam|ma'am|cool|nice|all good|for (?:me|us)
   no (?:problem|worries)|obviously|naturally|finally|at last|sadly|unfortunately|regrettably|(?:i'?m|i am) afraid(?: so)?
   (?:to|for) (?:that|this|it)(?: one)?(?: too| as well)?
   (?:i|we)(?:'d| would) (?:like|love) (?:that|to)|(?:i'?m|i am) (?:sure|certain|positive)|(?:i|we) (?:sure |certainly )?(?:do|would)|i am|you (?:can|may)
   (?:{{that}}|it){{is}} {{very}}(?:{{passable}}|kind(?: of you)?)|if you (?:would|please)(?: be so kind)?
-  do|go|use (?:that|this)(?: one)?
+  is {{very}}(?:{{good}}|{{passable}}|right)|why not|do|go|use (?:that|this)(?: one)?
   (?:that|this){{is}} {{very}}(?:it|all|him|her)|(?:it|that) (?:is|does)|they are|(?:this|that) one|can do(?: it)?
 
 # One slip of the fingers from these is read as them.

@@ -24,3 +24,7 @@ scope_ends: |
 
 # A whole clause whose cue follows what it denies, which is the group: the German "(die Lampe) nicht". English has none.
 denied_before: ""
+
+# In the middle of a message, these take back the value before them if another follows.
+second_thoughts: |
+  (?:[,.;…]| [-–—]) (?:(?:no|sorry|wait|oops|actually|i meant?|or rather|scratch that|make (?:it|that))\b[ ,.:]{1,3}){1,4}

@@ -29,6 +29,9 @@ soonest: \bpr[oó]xim[oa]\b(?! (?:semana|mes|a[nñ]o|lunes|martes|mi[eé]rcoles|
 late: \b(?:retrasad[oa]|atrasad[oa]|vencid[oa]|demorad[oa]|retraso|deber[ií]a haber)\b
 # Fields are often named in English.
 deadline: due vencimiento plazo
+known_fields: |
+  status state stage paid total amount price fee fare name title item items lines product type kind size colour color
+  carrier courier tracking number reference estado importe precio nombre numero
 roughly: \b(?:un[oa]s|aproximadamente|alrededor de|cerca de|casi|m[aá]s o menos|y pico|y algo)\b
 above: \b(?:m[aá]s|por encima) de \W?$
 below: \b(?:menos|por debajo) de \W?$

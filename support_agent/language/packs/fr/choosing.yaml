@@ -37,6 +37,9 @@ soonest: (?<!semaine )(?<!mois )(?<!ann[eé]e )(?<!di )(?<!dimanche )\b(?:procha
 late: \b(?:retard|retard[eé]e?|[eé]chue?|aurait d[uû])\b
 # Fields are often named in English.
 deadline: due échéance echeance
+known_fields: |
+  status state stage paid total amount price fee fare name title item items lines product type kind size colour color
+  carrier courier tracking number reference statut etat montant prix nom numero
 roughly: \b(?:environ|[aà] peu pr[eè]s|autour de|dans les|presque|pr[eè]s de|et quelques)\b
 above: \b(?:plus|au-dessus) de \W?$
 below: \b(?:moins|en dessous) de \W?$

@@ -16,3 +16,5 @@ scope_ends: |
   (?<=\bnon) (?:je|j|c|le|la|les|l|mon|ma|ce|cette|celle|celui|merci|juste|pardon|attendez|en fait|finalement)\b
 
 denied_before: ""
+second_thoughts: |
+  (?:[,.;…]| [-–—]) (?:(?:non|pardon|je veux dire|ou plut[oô]t)\b[ ,.:]{1,3}){1,4}
