@@ -86,15 +86,16 @@ def _worth(role: str, clause: Clause, context: Context) -> float:
         return 1 if is_known or context.is_waiting else _COSTLY
     if role == ANSWER:  # "first, is there a fee?" picks nothing
         return bool(clause.opening or len(message.own) == 1 or message.says_yes or message.says_no)
+    answers = clause.asks and not clause.enquires and context.gives_a_value(clause)  # "I'd like to come on Friday"
     if role in MOVES and role != ABOUT and not is_for_the_docs:
-        return 1
+        return not (answers and role == NOTHING)
     is_agreeing = context.consent and (message.says_yes or message.own[0].kind == "agreement")
     if is_agreeing and not ("?" in clause.folded or clause.subjects or clause.route.score >= CLEARLY):
         return 0  # "yes, lock it in" only sounds like something else
     if is_for_the_docs:  # what no page answers is handed to a person
         wordings = [clause.question, *([with_its_subject(clause, context)] if role == MORE_HELP else [])]
         asks = clause.asks or clause.mood.asks or "?" in clause.folded
-        return 1 if any(map(message.pages.answers, wordings)) else _COSTLY if asks else 0
+        return 1 if any(map(message.pages.answers, wordings)) else _COSTLY if asks and not answers else 0
     if role == ABOUT:  # one that is clearly like another request's examples is that request
         route, reads = clause.route, [each.name for each in readers(clause, context)]
         is_another = route.is_own and route.score >= CLEARLY and route.intent not in reads

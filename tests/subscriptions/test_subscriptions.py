@@ -91,6 +91,8 @@ def test_a_second_change_to_the_same_account_is_offered_once_the_first_is_made()
         (["I'd like to book a call", "Thursday, for training", "2pm"], "your training call"),
         (["book a billing call on 11 May at 2pm", "make it the 12th, I'm away on the 11th"], "12 May"),
         (["Invite Sam Doyle (sam@fern.example) as a member"], "Sam Doyle"),
+        (["I'd like to book a call", "No, we want to have it on the 12th"], "What time"),
+        (["I'd like to book a call", "Can you pencil us in for Thursday?"], "What time"),
         (["I can't log in", "oh yes that did it"], "glad"),
         (["if we remove seats, what happens to the price?"], "help pages"),
         (["Could you swap our plan to Business?"], "from Team to Business"),
