@@ -125,15 +125,8 @@ def _for_the_docs(message: Utterance) -> AskDocs | None:
 
 def _only_a_record(message: Utterance) -> Start | None:
     """A record with no request gets the first intent that only reads it."""
-    names = [c for c in message.content if c.is_only_a_name and not (c.enquires and c.route.intent == HELP)]
-    names += [
-        c
-        for c in message.content
-        if c not in names
-        and any(message.grammar.tell_of.search(c.folded, 0, t.start) for t in c.things)
-        and not c.is_general
-    ]
-    if len(names) != len(message.content):
+    names = message.content
+    if not all(_only_names_a_record(clause, message) for clause in names):
         return None
     slots = {reader.slot.name for reader in message.router.referenced(message.text)}
     is_a_subject = any(clause.subjects for clause in names)
@@ -145,3 +138,13 @@ def _only_a_record(message: Utterance) -> Start | None:
         if reader.slot.name in slots or (is_a_subject and reader.slot.label and is_of_its_kind):
             return Start(profile.name, message.text)
     return None
+
+
+def _only_names_a_record(clause: Clause, message: Utterance) -> bool:
+    """It is a bare name, asks to be told about a thing, or tells of a reference with no wish and no trouble."""
+    if clause.is_only_a_name and not (clause.enquires and clause.route.intent == HELP):
+        return True
+    if any(message.grammar.tell_of.search(clause.folded, 0, thing.start) for thing in clause.things):
+        return not clause.is_general
+    is_calm = not (clause.asks or clause.is_negated or clause.tells_of_trouble)
+    return is_calm and any(m.certain for reader in message.router.references for m in reader.mentions(clause.text))

@@ -28,7 +28,8 @@ ABOUT, MORE_HELP = "(about)", "(more help)"
 MOVES = (ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE, ABOUT, MORE_HELP, HELP, ELSEWHERE, NOTHING)
 CUED = len(MOVES) + 1
 """Cues speak for each move, and for there being an intent."""
-_FAMILIES = ((CHANGE, AGAIN), (MORE_HELP, HELP, ELSEWHERE))
+_FOR_THE_DOCS = (MORE_HELP, HELP, ELSEWHERE)
+_FAMILIES = ((CHANGE, AGAIN), _FOR_THE_DOCS)
 _LIKELY, _HARDLY, _COSTLY = 0.5, 0.05, 0.3
 
 
@@ -80,31 +81,51 @@ def _with_costs(chances: dict[str, float], clause: Clause, context: Context) -> 
 
 def _worth(role: str, clause: Clause, context: Context) -> float:
     """What a reading's chance counts for. It is less where a wrong one would cost the customer more."""
-    message, is_for_the_docs = context.message, role in (MORE_HELP, HELP, ELSEWHERE)
+    message = context.message
+    if role in MOVES and role not in (ABOUT, *_FOR_THE_DOCS):
+        return _as_a_move(role, clause, context)
+    is_agreeing = context.consent and (message.says_yes or message.own[0].kind == "agreement")
+    if is_agreeing and not ("?" in clause.folded or clause.subjects or clause.route.score >= CLEARLY):
+        return 0  # "yes, lock it in" only sounds like something else
+    if role == ABOUT:  # one that is clearly like another request's examples is that request
+        route, reads = clause.route, [each.name for each in readers(clause, context)]
+        is_another = route.is_own and route.score >= CLEARLY and route.intent not in reads
+        return _COSTLY if is_another and not clause.has_pronoun else 1
+    return (_as_a_question if role in _FOR_THE_DOCS else _as_a_request)(role, clause, context)
+
+
+def _as_a_move(role: str, clause: Clause, context: Context) -> float:
+    message = context.message
     if role in (CHANGE, AGAIN):  # words that are all new may be nonsense
         is_known = any(word in message.lexicon.known or word.isdigit() for c in message.own for word in c.stems)
         return 1 if is_known or context.is_waiting else _COSTLY
     if role == ANSWER:  # "first, is there a fee?" picks nothing
         return bool(clause.opening or len(message.own) == 1 or message.says_yes or message.says_no)
-    answers = clause.asks and not clause.enquires and context.gives_a_value(clause)  # "I'd like to come on Friday"
-    if role in MOVES and role != ABOUT and not is_for_the_docs:
-        return not (answers and role == NOTHING)
-    is_agreeing = context.consent and (message.says_yes or message.own[0].kind == "agreement")
-    if is_agreeing and not ("?" in clause.folded or clause.subjects or clause.route.score >= CLEARLY):
-        return 0  # "yes, lock it in" only sounds like something else
-    if is_for_the_docs:  # what no page answers is handed to a person
-        wordings = [clause.question, *([with_its_subject(clause, context)] if role == MORE_HELP else [])]
-        asks = clause.asks or clause.mood.asks or "?" in clause.folded
-        return 1 if any(map(message.pages.answers, wordings)) else _COSTLY if asks and not answers else 0
-    if role == ABOUT:  # one that is clearly like another request's examples is that request
-        route, reads = clause.route, [each.name for each in readers(clause, context)]
-        is_another = route.is_own and route.score >= CLEARLY and route.intent not in reads
-        return _COSTLY if is_another and not clause.has_pronoun else 1
-    is_pointed = clause.bears_on(role) if message.corrects else clause.enquires or clause.mood.verb
-    is_faint = not is_pointed and dict(clause.route.ranking).get(role, 0) < NEAR
+    return not (role == NOTHING and _wishes_for_a_value(clause, context))
+
+
+def _as_a_question(role: str, clause: Clause, context: Context) -> float:
+    """What no page answers is handed to a person."""
+    wordings = [clause.question, *([with_its_subject(clause, context)] if role == MORE_HELP else [])]
+    if any(map(context.message.pages.answers, wordings)):
+        return 1
+    asks = clause.asks or clause.mood.asks or "?" in clause.folded
+    return _COSTLY if asks and not _wishes_for_a_value(clause, context) else 0
+
+
+def _as_a_request(intent: str, clause: Clause, context: Context) -> float:
+    message = context.message
+    is_pointed = clause.bears_on(intent) if message.corrects else clause.enquires or clause.mood.verb
+    is_faint = not is_pointed and dict(clause.route.ranking).get(intent, 0) < NEAR
     if message.is_a_remark or (is_faint and message.corrects):
         return 0
-    return _COSTLY if is_faint and context.is_waiting else 1
+    may_answer = _wishes_for_a_value(clause, context) and not message.lexicon.marks(intent, clause.stems)
+    return _COSTLY if may_answer or (is_faint and context.is_waiting) else 1
+
+
+def _wishes_for_a_value(clause: Clause, context: Context) -> bool:
+    """Of the slot that was asked for: "I'd like to come on Friday"."""
+    return clause.asks and not clause.enquires and context.gives_a_value(clause)
 
 
 def _by_family(chances: dict[str, float]) -> dict[str, float]:
@@ -138,7 +159,7 @@ def _possible_moves(clause: Clause, context: Context) -> list[str]:
         AGAIN: in_hand,
         UNSURE: context.is_waiting,
         ABOUT: context.frame and (readers(clause, context) or context.reads_all),
-        **dict.fromkeys((MORE_HELP, HELP, ELSEWHERE), asks),
+        **dict.fromkeys(_FOR_THE_DOCS, asks),
     }
     return [move for move in MOVES if possible.get(move, True)]
 
