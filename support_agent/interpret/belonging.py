@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from support_agent.core.values import PostalAddress
 from support_agent.interpret.grammar import Grammar
-from support_agent.language.negation import negations, second_thought
+from support_agent.language.negation import NegationWords, negations, second_thought
 from support_agent.language.pack import AnyCase, Pack, Section, Words
 from support_agent.language.text import fold, words
 from support_agent.language.values import Found
@@ -65,7 +65,7 @@ def placed(text: str, found: Sequence[Found], pack: Pack) -> list[Placed]:
         before = rest[max(0, one.start - _REACH) : one.start]
         role = next((role for role, cue in known.before.items() if cue.search(before)), "")
         scope = bisect_right(scopes, (one.start, len(text))) - 1
-        if scope >= 0 and one.start < scopes[scope][1]:
+        if (scope >= 0 and one.start < scopes[scope][1]) or pack[NegationWords].turns_down.match(text, one.end):
             role = "old"
         elif every and every[-1].role == "start" and not role:  # "between this and that"
             role = "end" if one.start - every[-1].found.end <= len(" and ") else ""

@@ -26,7 +26,7 @@ from support_agent.interpret.mood import mood_of
 from support_agent.interpret.places import ChoosingWords, named_place, places
 from support_agent.interpret.pointing import pointer
 from support_agent.interpret.routing import Router
-from support_agent.interpret.ruling_out import ruling_out
+from support_agent.interpret.ruling_out import on_second_thoughts, ruling_out
 from support_agent.language.consent import is_plain_yes
 from support_agent.language.negation import affirmed, negates
 from support_agent.language.text import fold, words
@@ -74,13 +74,17 @@ class Chooser:
                 return Choice(named)
             points_back = not self._reader.is_remembered or self._pointer.pointing(phrase) == "back"
             if not (choice.tied or choice.unknown_reference) and points_back:
-                return self._from_context(folded, options)
+                choice = self._from_context(folded, options)
+        if options is not self._options and choice == Choice():
+            return Choice(tied=options)
         if view.answering and choice.tied and (among := [option for option in listed if option in choice.tied]):
             return _only(among)
         return choice
 
     def _left(self, folded: str, options: Sequence[Option], view: SlotView) -> tuple[str, Sequence[Option]]:
-        return ruling_out(folded, options, self._reader, view, self._pack, self._described)
+        refers_to_it = self._grammar.pronoun.search(fold(" ".join([self._phrase, *view.context[:2]])[:_LONGEST]))
+        keeping = self._profile.writes and not (self._pointer.may_ask_to_keep or refers_to_it)
+        return ruling_out(folded, options, self._reader, view, self._pack, self._described, keeping=keeping)
 
     def _in_its_place(self, folded: str, options: Sequence[Option]) -> Choice | None:
         """In a correction, any word that only another choice has will name that one."""
@@ -112,6 +116,8 @@ class Chooser:
         return Choice([options[named[0]]]) if named and named[0] else None
 
     def _by_words(self, phrase: str, options: Sequence[Option], *, answering: bool) -> Choice:
+        if instead := on_second_thoughts(fold(phrase)[:_LONGEST], options, self._reader, self._pack):
+            phrase, answering = instead, True
         folded, mentions, many = fold(phrase)[:_LONGEST], self._reader.mentions(phrase), self._slot.many
         folded = self._pointer.naming(folded) if self._reader.names_a_record and not answering else folded
         if named := with_values(options, [m.value for m in mentions]) or self._by_code(folded, options, answering):

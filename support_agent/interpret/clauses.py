@@ -13,7 +13,7 @@ from support_agent.interpret.kinds import kind_reader
 from support_agent.interpret.matters import Matters
 from support_agent.interpret.mood import Mood, mood_of
 from support_agent.interpret.places import ChoosingWords
-from support_agent.interpret.routing import Route, Router
+from support_agent.interpret.routing import NEAR, Route, Router
 from support_agent.interpret.slots import SlotReader
 from support_agent.language.negation import negations
 from support_agent.language.sentences import sentences
@@ -157,7 +157,7 @@ class Clause:
             return False
         if grammar.asks.match(self.opening) or self._lexicon.gives_an_order(self.opening) or self.mood.is_imperative:
             return True
-        is_an_item = _BULLET.match(self.text) and self.route.is_own and self.route.score >= 0.5
+        is_an_item = _BULLET.match(self.text) and self.route.is_own and self.route.score >= NEAR
         return bool(is_an_item or grammar.wants.search(self.folded)) or self.enquires
 
     @cached_property

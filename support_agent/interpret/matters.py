@@ -16,6 +16,7 @@ class Matters(Section):
     file = "matters"
 
     person: Pattern
+    their_own: Pattern
     grave: dict[str, Pattern]
     wishes: dict[str, Pattern]
     worth_a_look: Pattern
@@ -26,6 +27,7 @@ def reason_for_person(folded: str, handled: Collection[str | None] = (), pack: P
         return None
     matters = pack[Matters]
     said = _ADDRESS.sub(" ", folded)  # a word inside a mail address or a link reports nothing
+    said = matters.their_own.sub(" ", said)
     patterns = (*matters.grave.items(), *matters.wishes.items())
     return next((reason for reason, pattern in patterns if reason not in handled and pattern.search(said)), None)
 

@@ -195,6 +195,10 @@ class Utterance:
         for reader in self.router.profiles[start.intent].slots:
             mentions = reader.mentions(clause.text) if reader.is_reference and not reader.slot.many else []
             if len(mentions) > 1:
-                chosen = mentions[-1:] if self.corrects else mentions[:_MOST_REQUESTS]
+                chosen = (
+                    mentions[-1:]
+                    if self.corrects or second_thought(clause.text, self.router.pack)
+                    else mentions[:_MOST_REQUESTS]
+                )
                 return [Start(start.intent, start.text, {reader.slot.name: mention.value}) for mention in chosen]
         return [start]

@@ -83,11 +83,21 @@ def _objection(moves: Moves, context: Context) -> Correct | Withdraw | None:
         return Correct(text, rejects=True, slot=changed or _disputed(context))
     if message.says_no and not (moves.clauses(WAIT) and not message.content):
         return Correct(moves.text, rejects=True, slot=_disputed(context)) if moves.clauses(AGAIN) else Withdraw()
-    if any(c.is_negated or (c.tells_of_trouble and context.disputed_slot(c.folded)) for c in told):
+    if any(clause.is_negated or _finds_fault(clause, context) for clause in told):
         return Correct(rejects=True, slot=_disputed(context))
     names_a_number = any(map(str.isdigit, "".join(clause.folded for clause in told)))
     is_harmless = is_restated or (message.says_yes and all(reader.names_a_record for reader in context.filled))
     return Correct(moves.text, rejects=True) if names_a_number and not is_harmless else None
+
+
+def _finds_fault(clause: Clause, context: Context) -> bool:
+    """It tells of trouble with the offer or with one of its slots, or says anything of a value that was read back."""
+    message = context.message
+    is_of_the_offer = clause.opening.replace("'", " ").partition(" ")[0] in message.grammar.demonstratives
+    if clause.tells_of_trouble and (is_of_the_offer or context.disputed_slot(clause.folded)):
+        return True
+    typed = (reader.typed for reader in context.filled if reader.typed and not (message.says_yes or clause.asks))
+    return any(each.is_spoken_of(clause.text, message.router.pack) for each in typed)
 
 
 def _only_restates(clause: Clause, context: Context) -> bool:

@@ -20,6 +20,7 @@ class ChoosingWords(Section):
     named_place: Pattern
     list_break: Pattern
     left_behind: Pattern
+    kept: Pattern
     replaced_by: Pattern
     everything: Pattern
     all_records: Pattern

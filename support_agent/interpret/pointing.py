@@ -9,8 +9,10 @@ from typing import Literal
 
 from support_agent.core.values import DateRange
 from support_agent.interpret.grammar import Thing
+from support_agent.interpret.labels import calendar_words
 from support_agent.interpret.places import ChoosingWords
 from support_agent.interpret.routing import Router
+from support_agent.language.negation import affirmed, negations
 from support_agent.language.redaction import has_removed
 from support_agent.language.text import blanked, fold
 from support_agent.language.thesaurus import thesaurus
@@ -36,6 +38,9 @@ class Pointer:
         takers = [p for p in router.profiles.values() if any(reader.slot.name == slot for reader in p.slots)]
         usual = lexicon.stems(" ".join(grammar.plain_modifiers))
         self._familiar = lexicon.everyday.union(lexicon.nouns, usual, *(lexicon.of_intent[p.name] for p in takers))
+        self.may_ask_to_keep = any(self._words.kept.search(affirmed(fold(e), router.pack)) for e in profile.examples)
+        """As "keep my locker for another month" does."""
+        self._own_words = lexicon.of_intent[intent] - lexicon.everyday - self._others
         self._fields = {s for p in takers for field in p.shows for s in lexicon.stems(field.name.replace("_", " "))}
         self._heads = {*lexicon.stems(noun)[-1:], *(word for name, word in lexicon.record_words if name == slot)}
         nouns = "|".join(map(re.escape, [noun, *grammar.any_thing]))
@@ -50,14 +55,16 @@ class Pointer:
                 return at
         last = "".join(self._lexicon.stems(thing.name[-1]))  # a "session" may be an appointment
         is_alike = len(thing.name) > 1 and self._heads.intersection(thesaurus(self._lexicon.pack).synonyms(last))
-        return len(thing.name) - 1 if is_alike and last in self._familiar else None
+        is_dated = last in self._own_words and self._is_a_day(thing.name[0])  # "tonight's class"
+        return len(thing.name) - 1 if (is_alike and last in self._familiar) or (is_dated and thing.name[1:]) else None
 
     def things(self, folded: str) -> list[Thing]:
         """With the records that have an owner in place of an article: "tomorrow's visit"."""
-        owned = (
-            Thing(tuple("".join(o.groups()).split()), "", "", *o.span()) for o in self._words.owned.finditer(folded)
-        )
-        return [*self._grammar.things(folded), *(thing for thing in owned if self.head(thing))]
+        return [*self._grammar.things(folded), *filter(self.head, self._owned(folded))]
+
+    def _owned(self, folded: str) -> list[Thing]:
+        found = self._words.owned.finditer(folded)
+        return [Thing(tuple("".join(each.groups()).split()), "", "", *each.span()) for each in found]
 
     def naming(self, folded: str) -> str:
         """Without what is asked of the record ("is it paid?") or wanted for it ("to Friday"), which doesn't name it."""
@@ -101,11 +108,11 @@ class Pointer:
         if any(not self._familiar.issuperset(self._stems(m)) or grammar.other.search(" ".join(m)) for m in modifiers):
             return "elsewhere"
         if modifiers:
-            return "back"
+            return "elsewhere" if any(self._has_a_name(thing, phrase) for thing in things) else "back"
         pronoun = grammar.pronoun.search(folded)
         if not pronoun and (self._any.search(folded) or grammar.something.search(folded)):
             return "elsewhere"
-        if (strange := next(filter(self._is_strange, things), None)) is None:
+        if (strange := next(filter(self._is_strange, [*things, *self._owned(folded)]), None)) is None:
             return "unknown" if self._writes and context and self._is_about_a_stranger(context[0]) else "back"
         if pronoun and pronoun.start() < strange.start:
             return "back"
@@ -116,10 +123,20 @@ class Pointer:
         )
 
     def _is_about_a_stranger(self, clause: str) -> bool:
-        """It has something unfamiliar for its object, which is what a pronoun after it would mean."""
+        """Its object is unfamiliar, or its subject is and fails at something. A pronoun after it would mean that."""
         opening = self._grammar.opening(fold(clause))
-        objects = [thing for thing in self._grammar.things(opening) if thing.start and self.head(thing) is None]
-        return not self._grammar.pronoun.search(opening) and any(map(self._is_strange, objects))
+        fails = negations(opening, self._lexicon.pack)
+        things = [t for t in self._grammar.things(opening) if (t.start or fails) and self.head(t) is None]
+        stems = self._lexicon.stems(opening)
+        got = next((stems[at + 1 :] for at, word in enumerate(stems) if word in self._heads), [])  # "I ordered a rug"
+        is_another = got[1:] and self._grammar.indefinite.fullmatch(got[0]) and got[1] not in self._familiar
+        return not self._grammar.pronoun.search(opening) and bool(is_another or any(map(self._is_strange, things)))
+
+    def _has_a_name(self, thing: Thing, phrase: str) -> bool:
+        """It is told by a proper name that no choice has: "my booking in Perth"."""
+        names = set(self._lexicon.stems(fold(" ".join(self._grammar.proper_name.findall(phrase[:2000])))))
+        told_by = set(self._lexicon.stems(thing.tail)[:3]) - self._familiar - calendar_words(self._lexicon.pack)
+        return not self._takes_a_value and self.head(thing) is not None and bool(names & told_by)
 
     def _is_strange(self, thing: Thing) -> bool:
         name = self._stems(thing.name)

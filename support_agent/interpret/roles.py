@@ -20,6 +20,7 @@ from support_agent.interpret.cues import Cues, cues_in
 from support_agent.interpret.following import readers, with_its_subject
 from support_agent.interpret.routing import CLEARLY, NEAR
 from support_agent.interpret.weighing import ELSEWHERE, NOTHING
+from support_agent.language.negation import NegationWords
 
 WEIGHTS = Path(__file__).with_name("role_weights.json")
 ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE = "(answer)", "(change)", "(again)", "(withdraw)", "(wait)", "(unsure)"
@@ -96,11 +97,16 @@ def _worth(role: str, clause: Clause, context: Context) -> float:
 
 def _as_a_move(role: str, clause: Clause, context: Context) -> float:
     message = context.message
-    if role in (CHANGE, AGAIN):  # words that are all new may be nonsense
+    if role in (CHANGE, AGAIN):
+        if context.is_done and clause.enquires and clause.has_pronoun and not (clause.things or clause.subjects):
+            return 0  # a question about what was just done doesn't ask for it again
+        # Words that are all new may be nonsense.
         is_known = any(word in message.lexicon.known or word.isdigit() for c in message.own for word in c.stems)
         return 1 if is_known or context.is_waiting else _COSTLY
     if role == ANSWER:  # "first, is there a fee?" picks nothing
         return bool(clause.opening or len(message.own) == 1 or message.says_yes or message.says_no)
+    if role == WITHDRAW and context.is_waiting and not clause.has_pronoun:  # "Friday is no good" wants another day
+        return not message.router.pack[NegationWords].turns_down.search(clause.folded, 1)
     return not (role == NOTHING and _wishes_for_a_value(clause, context))
 
 
@@ -110,7 +116,8 @@ def _as_a_question(role: str, clause: Clause, context: Context) -> float:
     if any(map(context.message.pages.answers, wordings)):
         return 1
     asks = clause.asks or clause.mood.asks or "?" in clause.folded
-    return _COSTLY if asks and not _wishes_for_a_value(clause, context) else 0
+    is_an_edit = context.is_waiting and clause.has_pronoun and clause.mood.is_imperative  # "push it back a bit"
+    return _COSTLY if asks and not (is_an_edit or _wishes_for_a_value(clause, context)) else 0
 
 
 def _as_a_request(intent: str, clause: Clause, context: Context) -> float:
@@ -119,7 +126,8 @@ def _as_a_request(intent: str, clause: Clause, context: Context) -> float:
     is_faint = not is_pointed and dict(clause.route.ranking).get(intent, 0) < NEAR
     if message.is_a_remark or (is_faint and message.corrects):
         return 0
-    may_answer = _wishes_for_a_value(clause, context) and not message.lexicon.marks(intent, clause.stems)
+    has_a_value = _wishes_for_a_value(clause, context) or (context.consent and context.changed_slot(clause.text))
+    may_answer = has_a_value and not message.lexicon.marks(intent, clause.stems)
     return _COSTLY if may_answer or (is_faint and context.is_waiting) else 1
 
 

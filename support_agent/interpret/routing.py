@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from support_agent.core.caching import cached_property
 from support_agent.core.embedder import Embedder
+from support_agent.core.intent import HUMAN
 from support_agent.interpret.classifier import Classifier, Match
 from support_agent.interpret.glossary import Glossary
 from support_agent.interpret.grammar import Grammar
 from support_agent.interpret.masking import Masker
-from support_agent.interpret.matters import reason_for_person, reason_in_another_language
+from support_agent.interpret.matters import Matters, reason_for_person, reason_in_another_language
 from support_agent.interpret.mood import mood_of
 from support_agent.interpret.profiles import BUILT_IN, Lexicon, Profile
 from support_agent.interpret.slots import SlotReader
@@ -73,6 +74,8 @@ class Router:
         if self.referenced(text) and self._masker.is_only_a_reference(masked):
             return Route(None)
         match = self._classifier.classify(masked)
+        if match.intent == HUMAN and self.pack[Matters].their_own.search(fold(text)):
+            return Route(None, ranking=match.ranking[1:])
         if match.intent is None or match.ranking[0][1] < CLEARLY:
             match = self._with_things_named(masked, match)
         return Route(match.intent or next(iter(match.close), None), match.ranking[0][1], match.ranking, match.close)

@@ -1,7 +1,7 @@
 """The choices that a customer turns down: "not the boots", "anything but Team"."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from support_agent.dialogue.interpreter import Option, SlotView
@@ -10,7 +10,7 @@ from support_agent.interpret.grammar import Grammar, Thing
 from support_agent.interpret.labels import best_by_label, stems
 from support_agent.interpret.places import ChoosingWords
 from support_agent.interpret.slots import SlotReader
-from support_agent.language.negation import Negation, affirmed, negations, second_thought
+from support_agent.language.negation import Negation, NegationWords, affirmed, negations, second_thought
 from support_agent.language.pack import Pack
 from support_agent.language.text import WORD, Span, blanked, fold, words
 
@@ -21,21 +21,27 @@ _ARTICLE = re.compile(r"^\w (?=\w\w)")
 Described = Callable[[str, Sequence[Option], bool], list[Option] | None]
 
 
+def on_second_thoughts(folded: str, options: Sequence[Option], reader: SlotReader, pack: Pack) -> str | None:
+    """The words that name a choice in place of the one before them: "the lamp, no sorry, the mat"."""
+    if reader.slot.many or not (cue := second_thought(folded, pack)):
+        return None
+    instead = _CLAUSE_END.split(affirmed(folded[cue[1] :], pack))[0]
+    names_one = reader.mentions(instead) or best_by_label(instead, options, pack, answering=True)
+    return instead if names_one and len(words(instead)) <= _BRIEF else None
+
+
 def ruling_out(
-    folded: str, options: Sequence[Option], reader: SlotReader, view: SlotView, pack: Pack, described: Described
+    folded: str,
+    options: Sequence[Option],
+    reader: SlotReader,
+    view: SlotView,
+    pack: Pack,
+    described: Described,
+    *,
+    keeping: bool,
 ) -> tuple[str, Sequence[Option]]:
-    """The words and the choices that are left."""
-    if not reader.slot.many and (cue := second_thought(folded, pack)):
-        instead = _CLAUSE_END.split(affirmed(folded[cue[1] :], pack))[0]
-        if len(words(instead)) <= _BRIEF and best_by_label(instead, options, pack, answering=True):
-            return instead, options
-    left_behind = (
-        () if reader.is_remembered and reader.is_reference else pack[ChoosingWords].left_behind.finditer(folded)
-    )
-    spans = [found.span() for found in left_behind]
-    if view.correcting and reader.is_remembered:  # "no, keep the rug"
-        keeping, things = pack[Grammar].keeping, pack[Grammar].things(folded)
-        spans += [(t.start, t.end) for t in things if keeping.intersection(folded[: t.start].split()[-1:])]
+    """The words and the choices that are left. With `keeping`, a record that is to be kept is turned down."""
+    spans = list(_set_aside(folded, reader, view, pack, keeping=keeping))
     spans += filter(None, (_turned_down(folded, one, options, reader, pack) for one in negations(folded, pack)[:_MOST]))
     ruled_out: set[int] = set()
     for start, end in [part for span in spans[:_MOST] for part in _alternatives(folded, span, pack)][:_MOST]:
@@ -47,6 +53,26 @@ def ruling_out(
         ruled_out.update(map(id, named))
         folded = f"{folded[:start]}{' ' * (end - start)}{folded[end:]}" if named else folded
     return folded, [option for option in options if id(option) not in ruled_out] if ruled_out else options
+
+
+def _set_aside(folded: str, reader: SlotReader, view: SlotView, pack: Pack, *, keeping: bool) -> Iterator[Span]:
+    """What is turned down with no negation before it."""
+    known, grammar = pack[ChoosingWords], pack[Grammar]
+    if not (reader.is_remembered and reader.is_reference):
+        yield from (found.span() for found in known.left_behind.finditer(folded))
+    if not reader.is_remembered:
+        if reader.names_a_record:  # "Team is no good". A fixed choice may be the very thing that doesn't work.
+            cues = pack[NegationWords].turns_down.finditer(folded)
+            yield from ((folded.rfind(",", 0, cue.start()) + 1, cue.start()) for cue in cues)
+        return
+    if keeping:
+        yield from (found.span() for found in known.kept.finditer(affirmed(folded, pack)))
+    if view.correcting:  # "no, leave the rug"
+        things = grammar.things(folded)
+        yield from ((t.start, t.end) for t in things if grammar.keeping.intersection(folded[: t.start].split()[-1:]))
+    other = known.other.search(folded)  # "I like the rug, it's the other one"
+    if other and grammar.any_thing.intersection(words(folded[other.end() :])[:1]):
+        yield from ((thing.start, thing.end) for thing in grammar.things(folded[: other.start()])[:1] if not thing.tail)
 
 
 def _alternatives(folded: str, span: Span, pack: Pack) -> list[Span]:

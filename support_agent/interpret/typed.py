@@ -150,6 +150,9 @@ class TypedReader:
         reading = self.correction(text, stored, setting)
         return reading.says_something and reading.candidates != (self._value(stored),)
 
+    def is_spoken_of(self, text: str, pack: Pack) -> bool:
+        return self._belonging(pack).is_spoken_of(text)
+
     def start_among(self, slots: Mapping[str, Any], pack: Pack) -> date | None:
         """The day that another slot holds, if that is the start of what this one ends."""
         start = self.kind in (date, datetime) and self._belonging(pack).start
@@ -183,8 +186,8 @@ class TypedReader:
         text = without(text, taken) if self.kind is time else text  # "to Friday at 10" leads up to the time too
         if self.kind is Decimal and any(one.marked for one in found):
             found = [one for one in found if one.marked]
-        if len(found) == 1 and not text[: found[0].start].strip() and asked:
-            return [Placed(found[0], "", "", text[found[0].end :][:_BRIEF])]
+        if len(found) == 1 and asked and not text[: found[0].start].strip() and not text[found[0].end :].strip(" .!"):
+            return [Placed(found[0], "", "", "")]
         return placed(text, found, setting.pack) if len(found) <= _MOST_VALUES else []
 
     def _own(self, text: str, setting: Setting) -> SlotReading:

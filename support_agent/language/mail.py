@@ -29,6 +29,8 @@ class Mail(Section):
     salutation: Pattern
     closing: Pattern
     client_line: Pattern
+    disclaimer: Pattern
+    writer: Words
     attribution: Pattern
     separator: Pattern
     first_field: Pattern
@@ -80,7 +82,7 @@ def read_letter(message: str, earlier: Sequence[Said] = (), pack: Pack = ENGLISH
     reader = _Reader(pack)
     lines = reader.lines(message)
     typed = reader.without_salutation([line.text for line in lines if line.place == "typed" and line.text])
-    body, details = reader.signed(typed)
+    body, details = reader.signed(typed[: reader.disclaimer_at(typed)])
     strays = [line for line in _unaccounted(lines, earlier, reader) if not reader.signs_off(line.text)]
     unmarked = [line.text for line in strays if line.place == "history"]
     # In a reply to us, a marked line that none of us wrote was typed inside the quotation.
@@ -120,6 +122,13 @@ class _Reader:
                 return typed[1:]
         return typed
 
+    def disclaimer_at(self, typed: list[str]) -> int:
+        """Where a firm's legal notice starts, or else the end."""
+        at = next((at for at, line in enumerate(typed) if self._mail.disclaimer.search(line.lower())), len(typed))
+        is_the_firms = self._mail.writer.isdisjoint(words(fold(" ".join(typed[at:]))))
+        is_under_a_signature = typed[at:] and any(map(self.signs_off, filter(None, typed[1:at][-_SIGNATURE_LINES:])))
+        return at if is_the_firms and is_under_a_signature else len(typed)
+
     def signed(self, typed: list[str], *, by_name: bool = False) -> tuple[list[str], list[str]]:
         """The body, and a signature's details. A postscript, or whatever else goes on talking, stays in the body."""
         for start in range(max(1, len(typed) - _SIGNATURE_LINES), len(typed)):
@@ -144,8 +153,9 @@ class _Reader:
         return typed[:end] + [line for line in typed[end:] if self._consent.parting.fullmatch(fold(line).strip(".!"))]
 
     def _details(self, message: str) -> list[str]:
-        typed = "\n".join(line.text for line in self.lines(message) if line.place == "typed")
-        return self.signed(typed.strip().splitlines(), by_name=True)[1]
+        typed = "\n".join(line.text for line in self.lines(message) if line.place == "typed").strip().splitlines()
+        end = self.disclaimer_at(typed)
+        return self.signed("\n".join(typed[:end]).strip().splitlines(), by_name=True)[1] + typed[end:]
 
     def signs_off(self, line: str) -> bool:
         return not line or self._is_formula(line) or self._is_name(line)

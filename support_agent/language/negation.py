@@ -17,6 +17,7 @@ class NegationWords(Section):
     scope_ends: AnyCase
     denied_before: AnyCase
     second_thoughts: AnyCase
+    turns_down: AnyCase
 
 
 class Negation(NamedTuple):

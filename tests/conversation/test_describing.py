@@ -168,6 +168,7 @@ def test_a_field_that_the_agent_never_shows_cannot_be_guessed(guess):
 
 
 def test_the_remembered_record_is_not_offered_for_a_description_that_fits_none():
+    assert reply_to("show LS-102 | cancel my lesson in Perth").startswith("Which lesson?")
     assert reply_to("show LS-102 | cancel the lesson on 3 July").startswith("Which lesson?")
 
 

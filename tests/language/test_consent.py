@@ -115,6 +115,12 @@ def test_a_signature_counts_once_the_customer_has_used_it():
     assert not writes("Yes" + condition, "please cancel ORD-1004" + condition)
 
 
+def test_a_firms_disclaimer_counts_as_part_of_a_signature():
+    footer = "\n\nRegards\nAda\n\nIf you are not the intended recipient,\nplease do not copy this."
+    assert not writes("Yes" + footer)
+    assert writes("Yes" + footer, "please cancel ORD-1004" + footer)
+
+
 def test_a_yes_restates_only_the_open_offer():
     moving = "send ORD-1004 to 3 Harbour View, Truro, TR1 2AB instead"
     assert not writes("yes, cancel it", moving)

@@ -125,6 +125,23 @@ def test_a_second_thought_in_one_message_replaces_the_first(message, expected):
     assert expected in last_turn(message).reply.split("\n")[0]
 
 
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["book a billing call at 11am, any day but Thursday"],
+        ["Happy Thursday! Please book a billing call at 11am"],
+        ["book a billing call at 11am", "Thursday won't work"],
+        ["book a billing call at 11am", "Thursday is impossible"],
+    ],
+)
+def test_a_day_that_is_turned_down_or_only_greeted_is_not_booked(messages):
+    assert "Which day" in last_turn(*messages).reply
+
+
+def test_a_plan_that_is_turned_down_is_not_chosen():
+    assert "Shall I" not in last_turn("I want to change our plan", "Business is too dear").reply
+
+
 def test_it_means_the_record_that_was_just_made():
     turn = last_turn("book a billing call on 12 May at 9:30", "yes", "Oh no, I'm away that week. Please cancel it")
     assert "I can cancel your billing call (APT-504)" in turn.reply

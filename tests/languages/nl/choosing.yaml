@@ -35,3 +35,4 @@ initials: {}
 ending: |
   \b(?:eindigt|eindigend) op (\d{2,6})\b
 either: of noch
+kept: ""

@@ -9,3 +9,5 @@ heading_words: op om schreef
 talk: ik mijn je is wil
 not_names: medewerker fraude
 automatic: \bautomatisch antwoord\b
+disclaimer: ""
+writer: ik mijn

@@ -9,3 +9,4 @@ wishes:
   not_helped: \bdat helpt niet\b
   asked_for_person: \bmedewerker spreken\b
 worth_a_look:
+their_own: ""

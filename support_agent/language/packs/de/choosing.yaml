@@ -51,3 +51,5 @@ initials: {extra: x}
 ending: |
   \b(?:endet|endend|endziffern?)(?: auf| mit)? (\d{2,6})\b
 either: oder noch
+kept: |
+  \b(?:d(?:ie|e[nr]|as)|meine?n?) \w+(?: \w+)? (?:behalte ich|bleibt)\b

@@ -25,3 +25,6 @@ automatic: |
   \bautomatisch(?:e| (?:erstellte|generierte|erzeugte))? (?:antwort|nachricht|e-?mail|erstellt|generiert)|\babwesenheits|\bnicht im b[uü]e?ro\b
   \bantworten sie (?:bitte )?nicht\b|\bwir haben ihre \w{1,20} erhalten\b|\bihre \w{1,20} ist (?:bei uns )?eingegangen\b
   \bdank f[uü]e?r ihre (?:e-?mail|nachricht|anfrage)|\bunzustellbar\b
+disclaimer: |
+  \bdiese (?:e-?mail|nachricht)\b.{0,80}\bvertraulich
+writer: ich mich mir mein meine meinen

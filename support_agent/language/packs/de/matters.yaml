@@ -60,3 +60,5 @@ worth_a_look: |
   k[aä]e?ufer|bank|karte|betrug|betr[uü]e?g|betrog|hackt|identit|unbe|autoris|missbr|fremde|bestellung|l[oö]e?sch|recht auf|dsgvo|[uü]e?ber mich
   hilf|helfen|holfen|beantw|frag|nutzlos|{{money}}|konto|account|daten|profil|mensch|person|mitarb|berater|sachbearb
   vorgesetz|chef|jemand|kolleg|kunden|gesch[aä]e?ftsf|teamleit
+their_own: |
+  \bmit (?:meine|unsere)[mr] (?:chef|vorgesetzt)\w*

@@ -34,3 +34,5 @@ denied_before: |
   \W*ich meine ({{thing}})(?: {{particle}}){0,3} nicht
 second_thoughts: |
   (?:[,.;…]| [-–—]) (?:(?:nein|sorry|pardon|ich meine|ich meinte|oder besser)\b[ ,.:]{1,3}){1,4}
+turns_down: |
+   (?:geht|passt) (?:leider )?nicht\b

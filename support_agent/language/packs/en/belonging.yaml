@@ -20,7 +20,7 @@ total: \b(?:total|altogether|in all|overall)\b
 more_before: |
   \b(?:add\w*|remov\w+|drop|lose|buy|cut|cancel|another|extra|by|off|rid of|plus|minus)(?: (?:us|me|an?|on|extra|further))* ?$
 more_after: '^ ?(?:\w{1,20} )?(?:more|extra|additional|further|new|fewer|less|off|spare|unused|too many)\b'
-greeting: \bhow are you\b
+greeting: \bhow are you\b|\b(?:happy|have an? \w+) $
 objects: \b(?:wrong|incorrect|mistake|typo|change|different|another|other|earlier|later)\b
 keeps: \b(?:same|keep)\b
 bare_no: ^\W*no\b

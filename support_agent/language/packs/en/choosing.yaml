@@ -11,7 +11,11 @@ named_place: \b(?:number|option|no\.?) ?(?P<number>\d{1,2}|\w{3,5})\b|\bthe (?P<
 list_break: ;|,? \b(?:and|plus|also)\b| & |,(?![^(]{0,200}\))(?!\d)
 # What is left behind is ruled out, like what is negated.
 left_behind: |
-  \bfrom \w+(?: \w+){0,2}(?= to )
+  \bfrom \w+(?: \w+){0,2}(?= to )|\b(?:hate|dislike|can't stand|allergic to)(?: \w+){1,3}
+# So is the record that is to stay as it is, in a request for a change.
+kept: |
+  \b(?:keep|(?:'?m|am|'re|are) keeping|(?:but|and) leave) (?:the|my|our)(?: (?!(?:and|but|so)\b)[\w'-]+){1,3}
+  \b(?:[\w'-]+ ){1,2}(?:(?:must|should|can) stay|stays)(?= ?(?:[,.;!]|$|but\b|as\b))
 replaced_by: \b(?:for|to|into)\b
 everything: \b(?:all|everything|both|whole|entire|each|every)\b
 all_records: \b(?:all|both|each|every one) (?:of )?(?:them|those|these|my|the|our)\b|^\W*(?:all|both|everything)\W*(?:please)?\W*$

@@ -50,8 +50,10 @@ mildly_agrees: |
 parting: |
   \b(?:thanks?|thx|ty|ta|cheers|oh|appreciate\w*)\b|🙏
 
-# Made of those phrases, but it asks something of us.
-no_yes: \b(?:please|pls|plz|kindly) confirm\b|\bdo (?:i|we|you|they)\b
+# Made of those phrases, but it asks something of us, or may be sarcasm: "that's just great".
+no_yes: |
+  \b(?:please|pls|plz|kindly) confirm\b|\bdo (?:i|we|you|they)\b
+  ^(?!\W*yes\b).*(?<!works )\bjust (?:{{good}})\b
 
 # It may stand beside agreement, and is none by itself.
 courtesy: |

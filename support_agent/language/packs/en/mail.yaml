@@ -9,6 +9,11 @@ closing: |
 client_line: |
   sent (?:from|with|via|using) (?:(?:my|a|the) )?(?:(?:i?phone|ipad|android|mobile|cell|smartphone|device|tablet|samsung|galaxy|pixel|huawei|blackberry|windows|mail|email|outlook|yahoo|aol|gmail|proton|protonmail|secure|app|ios|mac|for|on|10)[ .]{0,2}){1,7}
   get (?:outlook|bluemail) for (?:ios|android|mac)(?: ?<?https?://aka\.ms/\w{1,20}>?)?
+# Under a signature, a firm's legal notice opens with a line that has this. It never has a word of `writer`.
+disclaimer: |
+  \bthis (?:e-?mail|message|communication)\b.{0,80}\b(?:confidential|privileged|intended (?:solely|only|for))
+  \bintended recipient\b|\breceived (?:this|it)(?: \S+)? (?:in error|by mistake)|\bbefore printing\b
+writer: i i'm i'd i'll i've me my
 # These begin the quoted history. A mail client may break the first over two lines.
 attribution: |
   on .{5,200} ?wrote ?:

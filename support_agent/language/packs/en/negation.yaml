@@ -3,7 +3,7 @@ parts:
   item: (?:[ ][\w-]{1,30}){1,2}
 
 cues: |
-  \b(?:no longer|instead of|rather than|other than|anything but|apart from|except(?: for)?)\b
+  \b(?:no longer|instead of|rather than|other than|any(?:thing| ?\w{1,12}) but|apart from|except(?: for)?)\b
   \b(?:not|no|never|none|nothing|nobody|nowhere|neither|nor|without|cannot)\b
   \b(?:do|does|did|is|are|was|were|has|have|had|ca|could|wo|would|should|must|need|sha|ai)n['’]?t\b
 
@@ -27,4 +27,8 @@ denied_before: ""
 
 # In the middle of a message, these take back the value before them if another follows.
 second_thoughts: |
-  (?:[,.;…]| [-–—]) (?:(?:no|sorry|wait|oops|actually|i meant?|or rather|scratch that|make (?:it|that))\b[ ,.:]{1,3}){1,4}
+  (?:[,.;…]| [-–—]|(?= (?:oops|scratch that|no sorry|sorry i mean))) (?:(?:no|sorry|wait|oops|er+m?|actually|i meant?|or rather|my (?:bad|mistake)|scratch that|make (?:it|that))\b[ ,.:]{1,3}){1,4}
+
+# Right after a day, a number or a plan, these turn it down. After a record they may only tell of trouble.
+turns_down: |
+  \?? ?(?:(?:is|are|['’]s) (?:no|not|out|impossible|too|bad)\b(?! (?:a )?(?:problem|bad))|(?:is|does|wo|would)n['’]?t\b|(?:does|will) not\b|no (?:good|chance|way)\b)

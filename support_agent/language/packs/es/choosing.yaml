@@ -49,3 +49,5 @@ initials: {extra: x}
 ending: |
   \b(?:termina|terminad[oa]|acaba|acabad[oa]) en (\d{2,6})\b
 either: o ni
+kept: |
+  \bme quedo con(?: \w+){1,3}

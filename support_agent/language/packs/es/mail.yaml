@@ -23,3 +23,6 @@ not_names: |
 automatic: |
   \b(?:respuesta|mensaje|correo) autom[aá]tic[oa]|\bgenerado autom[aá]ticamente|\bfuera de la oficina\b|\bno responda\b
   \bhemos recibido (?:su|tu)\b|\bgracias por (?:contactar|(?:su|tu) (?:correo|mensaje|consulta))|\bno se (?:puede|pudo) entregar el (?:mensaje|correo)
+disclaimer: |
+  \beste (?:correo|mensaje)\b.{0,80}\bconfidencial
+writer: yo me mi mis

@@ -53,3 +53,5 @@ worth_a_look: |
   humo|peligros|hospital|urgencias|suicid|matarme|la vida|abogad|legal|judicial|demanda|denuncia|juicio|tribunales|juzgado|consum
   profeco|omic|reclamaci|disput|impugn|banco|tarjeta|fraud|estaf|autoriza|hacke|jaque|pirate|identidad|permiso|consentimiento
   {{money}}|cobra|pedido|{{data}}|derecho|rgpd|lopd|todo lo|ayud|respond|pregunt|[uú]til|sirves|{{person}}
+their_own: |
+  \bcon (?:mi|nuestr[oa]) (?:jef[ea]|supervisora?|equipo)\b

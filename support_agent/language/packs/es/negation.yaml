@@ -21,3 +21,5 @@ denied_before: |
   \W*(?:(?:y|no) )?((?:el|la|los|las|es[aeo]|est[aeo])\b(?: [\w-]{1,30})?) no
 second_thoughts: |
   (?:[,.;…]| [-–—]) (?:(?:perd[oó]n|digo|quiero decir|mejor dicho)\b[ ,.:]{1,3}){1,4}
+turns_down: |
+   no (?:puedo|me (?:va|viene))\b

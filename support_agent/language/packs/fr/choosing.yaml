@@ -60,3 +60,5 @@ initials: {extra: x}
 ending: |
   \b(?:finit|finissant|se termine|terminant) (?:par|en) (\d{2,6})\b
 either: ou ni
+kept: |
+  \bje garde(?: [\w']+){1,3}

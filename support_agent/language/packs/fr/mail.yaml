@@ -24,3 +24,6 @@ not_names: |
 automatic: |
   \b(?:r[eé]ponse|message|e-?mail|courriel) automatique|\bg[eé]n[eé]r[eé] automatiquement|\babsente? du bureau\b|\bactuellement absente?\b|\bne pas (?:y )?r[eé]pondre\b
   \bnous avons (?:bien )?re[cç]u votre\b|\bmerci (?:de nous avoir contact[eé]s?|(?:de|pour) votre (?:e-?mail|message|demande))|\bnon remis\b
+disclaimer: |
+  \bce (?:message|courriel|e-?mail)\b.{0,80}\bconfidentiel
+writer: je j'ai me moi mon ma mes

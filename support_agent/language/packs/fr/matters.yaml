@@ -52,3 +52,5 @@ worth_a_look: |
   mes jours|avocat|justice|tribuna|plainte|judiciaire|juridique|l[eé]gale|poursui|attaquer|assigner|proc[eè]s|demeure|m[eé]diateur|dgccrf
   consommateurs|r[eé]trofact|contest|opposition|litige|banque|fraud|arnaqu|escroqu|pirat|hack|autoris|usurp|carte|identifiants|mon accord
   consentement|insu|{{money}}|commande|{{data}}|droit|rgpd|cnil|sur moi|aid|ma question|demand[eé]|utile|[aà] rien|personne|{{person}}
+their_own: |
+  \b(?:[aà]|avec) (?:mon|ma|notre) (?:responsable|chef|[eé]quipe)\b

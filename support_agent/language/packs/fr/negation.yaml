@@ -18,3 +18,5 @@ scope_ends: |
 denied_before: ""
 second_thoughts: |
   (?:[,.;…]| [-–—]) (?:(?:non|pardon|je veux dire|ou plut[oô]t)\b[ ,.:]{1,3}){1,4}
+turns_down: |
+   ne (?:me )?(?:va|convient) pas\b
