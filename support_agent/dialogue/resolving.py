@@ -19,6 +19,8 @@ def resolve(options: Sequence[Option], choice: Choice, implied: Any, *, default:
     candidates = [option for option in choice.tied if option.listed] or options
     if found := with_values(candidates, implied):
         return Choice(found)
+    if len(candidates) == 1 < len(choice.tied):  # the others that fit aren't ever suggested
+        return Choice(candidates)
     if default and not choice.tied:
         return Choice([default])
     return Choice(tied=candidates)

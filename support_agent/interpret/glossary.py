@@ -56,14 +56,14 @@ class Glossary:
 
     def bearings(self, folded: str) -> list[Bearing]:
         """Of each word once, without the function words. A phrase counts with its first word."""
-        stems = [each for word in split(folded, self._lexicon.pack)[:_MOST_WORDS] for each in self._meant(word)]
+        stems = [each for word in split(folded, self._lexicon.pack)[:_MOST_WORDS] for each in self.meant(word)]
         groups: dict[str, list[int]] = {each: [] for each in stems if each not in self._function_words}
         for places, lines in self._thesaurus.meanings(stems):
             if len(places) > 1 or stems[places[0]] in groups:
                 groups.setdefault(stems[places[0]], []).extend(lines)
         return [self._bearing(each, tuple(lines)) for each, lines in groups.items()]
 
-    def _meant(self, word: str) -> list[str]:
+    def meant(self, word: str) -> list[str]:
         """A word that the thesaurus has is no typo."""
         stems = self._lexicon.stems(word) if word.isalpha() else []
         if all(each in self._thesaurus or each in self._lexicon.known for each in stems):

@@ -87,7 +87,10 @@ class Utterance:
             or clause.is_negated
             or clause.tells_of_trouble
             or any(map(str.isdigit, clause.folded))
-            or any(each.clause is clause and each.score >= _LIKE_A_REQUEST for each in self.requests)
+            or any(
+                each.clause is clause and (each.score >= _LIKE_A_REQUEST or self.router.takers(clause.text))
+                for each in self.requests
+            )
             or len(familiar.intersection(clause.stems)) * 2 > len(clause.content)
             for clause in self.content
         )

@@ -11,8 +11,10 @@ from support_agent.interpret.opening import bare_move, without_a_request
 from support_agent.interpret.requests import FoundRequest
 from support_agent.interpret.roles import ABOUT, AGAIN, ANSWER, CHANGE, MORE_HELP, UNSURE, WAIT, WITHDRAW, roles
 from support_agent.interpret.routing import NEAR
-from support_agent.interpret.siblings import for_the_thing_meant
+from support_agent.interpret.siblings import for_its_pronoun, sibling
 from support_agent.interpret.weighing import ELSEWHERE, NOTHING
+from support_agent.language.negation import affirmed
+from support_agent.language.text import fold
 
 _NO_OTHER_REQUEST = (ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE, NOTHING)
 
@@ -21,7 +23,7 @@ def read_midway(context: Context) -> list[Command]:
     message = context.message
     if plain := _plain(context):
         return plain
-    found = {clause: for_the_thing_meant(role, clause, context) for clause, role in roles(context).items()}
+    found = {clause: _for_the_thing_meant(role, clause, context) for clause, role in roles(context).items()}
     found = dict.fromkeys(message.own, NOTHING) | found | _made_anew(found, context)
     own = {clause: role for clause, role in found.items() if role in _NO_OTHER_REQUEST}
     asides = _asides({clause: role for clause, role in found.items() if clause not in own}, context)
@@ -78,6 +80,20 @@ def _bare(context: Context) -> Command:
     if is_just_told and message.kinds == {"unsure"} and message.own[0].has_pronoun:
         return Correct(message.text)  # with no question to be unsure of, "I don't have it" tells of the record
     return Correct() if "why" in message.kinds and is_just_told else without_a_request(message, context.state)
+
+
+def _for_the_thing_meant(role: str, clause: Clause, context: Context) -> str:
+    """The role, unless a pronoun keeps the thing in hand ("cancel it") or a correction the verb ("no, my call")."""
+    message, in_hand, router = context.message, context.profile, context.message.router
+    if not in_hand or context.is_after_help:
+        return role
+    if not (role in (CHANGE, AGAIN) and in_hand.writes and clause.things and (message.corrects or message.says_no)):
+        return for_its_pronoun(role, clause, message.own, context.nouns, router)
+    named = {*router.lexicon.stems(affirmed(clause.folded, router.pack))}
+    if named & context.nouns or context.changed_slot(clause.text) or context.other_choice(clause.folded):
+        return role
+    verb = "".join(router.lexicon.stems(fold(in_hand.title or in_hand.examples[0]))[:1])
+    return sibling(in_hand.name, verb, named, router) or role
 
 
 def _made_anew(found: dict[Clause, str], context: Context) -> dict[Clause, str]:

@@ -79,7 +79,8 @@ def _objection(moves: Moves, context: Context) -> Correct | Withdraw | None:
     corrects = any(message.grammar.corrects.search(clause.folded) for clause in told)
     is_restated = any(_only_restates(clause, context) for clause in moves.clauses(CHANGE, AGAIN))
     if changed or corrects or (moves.clauses(CHANGE) and (message.says_no or not (is_restated or message.says_yes))):
-        text = moves.text if moves.has_asides else message.new_values
+        unheard = [clause.text for clause in moves.clauses(CHANGE) if clause not in message.content]  # "just Team"
+        text = moves.text if moves.has_asides else " ".join([message.new_values, *unheard]).strip()
         return Correct(text, rejects=True, slot=changed or _disputed(context))
     if message.says_no and not (moves.clauses(WAIT) and not message.content):
         return Correct(moves.text, rejects=True, slot=_disputed(context)) if moves.clauses(AGAIN) else Withdraw()

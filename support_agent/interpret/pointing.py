@@ -30,6 +30,7 @@ class Pointer:
     """For one slot of one intent."""
 
     def __init__(self, router: Router, intent: str, slot: str) -> None:
+        self._router = router
         self._grammar, self._lexicon = grammar, lexicon = router.grammar, router.lexicon
         profile, self._words = router.profiles[intent], router.pack[ChoosingWords]
         self._writes, self._reader, noun = profile.writes, profile.reader(slot), profile.reader(slot).noun
@@ -51,7 +52,7 @@ class Pointer:
         if thing.name[-1] in self._grammar.any_thing and not self._heads.isdisjoint(self._stems(thing.name[:-1])):
             return len(thing.name) - 1  # "the refunded one", though a refund is a record too
         for at, word in enumerate(thing.name):
-            if word in self._grammar.any_thing or " ".join(self._lexicon.stems(word)) in self._heads:
+            if word in self._grammar.any_thing or " ".join(self._stems([word])) in self._heads:
                 return at
         last = "".join(self._lexicon.stems(thing.name[-1]))  # a "session" may be an appointment
         is_alike = len(thing.name) > 1 and self._heads.intersection(thesaurus(self._lexicon.pack).synonyms(last))
@@ -150,7 +151,9 @@ class Pointer:
         return any(found.marked for found in find(DateRange, text, Setting(_ANY_TIME, pack=self._lexicon.pack)))
 
     def _stems(self, name: Sequence[str]) -> list[str]:
-        return self._lexicon.stems(" ".join(name))
+        """Of the words as they were meant, since a mistyped one is no stranger."""
+        stems = self._lexicon.stems
+        return [each for word in name for each in (word.isalpha() and self._router.glossary.meant(word)) or stems(word)]
 
 
 pointer = lru_cache(maxsize=1024)(Pointer)

@@ -11,6 +11,7 @@ from support_agent.interpret.favouring import Favours
 from support_agent.interpret.matters import Matters
 from support_agent.interpret.pages import AskedPages
 from support_agent.interpret.routing import ALL_BUT_AN_EXAMPLE, CLEARLY, NEAR, Router
+from support_agent.interpret.siblings import for_its_pronoun
 from support_agent.interpret.signs import SignReader
 from support_agent.interpret.weighing import ELSEWHERE, chances
 
@@ -116,6 +117,9 @@ class RequestFinder:
         for at, clause in enumerate(said):
             each = chances(signs.of(at), router.pack, has_meaning=has_meaning, favoured=favours.of(clause, said))
             each[HELP] += each.pop(ELSEWHERE) * bool(clause.subjects or clause.content)  # the docs hand that over
+            best, before = max(each, key=each.__getitem__), {word for other in said[:at] for word in other.stems}
+            if before and (meant := for_its_pronoun(best, clause, said, before, router)) != best:
+                each[best], each[meant] = each.get(meant, 0), each[best]
             weighed[clause] = each
         return weighed
 

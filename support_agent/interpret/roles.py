@@ -122,10 +122,14 @@ def _as_a_question(role: str, clause: Clause, context: Context) -> float:
 
 def _as_a_request(intent: str, clause: Clause, context: Context) -> float:
     message = context.message
-    is_pointed = clause.bears_on(intent) if message.corrects else clause.enquires or clause.mood.verb
-    is_faint = not is_pointed and dict(clause.route.ranking).get(intent, 0) < NEAR
-    if message.is_a_remark or (is_faint and message.corrects):
+    is_unlike = dict(clause.route.ranking).get(intent, 0) < NEAR
+    # A correction starts nothing else without some word of it. The "make" of "make it 12" is none.
+    telling = message.lexicon.stems(message.grammar.corrects.sub(" ", clause.folded))
+    has_its_words = any(w.bears_on(intent) and w.stem in telling for w in clause.bearings if not w.is_small)
+    acts_on_what_was_told = not context.is_waiting and message.lexicon.about[intent] & context.nouns
+    if message.is_a_remark or (message.corrects and is_unlike and not (has_its_words or acts_on_what_was_told)):
         return 0
+    is_faint = is_unlike and not (clause.enquires or clause.mood.verb)
     has_a_value = _wishes_for_a_value(clause, context) or (context.consent and context.changed_slot(clause.text))
     may_answer = has_a_value and not message.lexicon.marks(intent, clause.stems)
     return _COSTLY if may_answer or (is_faint and context.is_waiting) else 1

@@ -15,10 +15,10 @@ from support_agent.dialogue.interpreter import Option
 from support_agent.dialogue.state import Question
 from support_agent.interpret.references import Mention, ReferenceFinder
 from support_agent.interpret.typed import TypedReader
-from support_agent.language.negation import negates
+from support_agent.language.negation import negates, second_thought
 from support_agent.language.text import fold
 from support_agent.language.translated import label_in, pack_of
-from support_agent.language.values import Setting
+from support_agent.language.values import Setting, kind_of
 from support_agent.language.values.lead_in import core_of
 
 _ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
@@ -73,6 +73,8 @@ class SlotReader:
             is_all = answering and self.slot.choices is None
             return text[slice(*core_of(text, self._pack, self.noun.split()))] or None if is_all else None
         mentions = [m for m in self.mentions(text) if m.certain or self.slot.choices is None]
+        if len(mentions) > 1 and (cue := second_thought(text, self._pack)):
+            mentions = [mention for mention in mentions if mention.start >= cue[1]] or mentions
         mentions = mentions or [m for m in self.mentions(other) if m.certain and self.is_reference]
         # Two references are two requests, but two plain values leave it open which is meant.
         return mentions[0].value if len(mentions) == 1 or (mentions and self.is_reference) else None
@@ -90,6 +92,9 @@ class SlotReader:
         """
         if self.typed:
             return self.typed.changes(text, old, setting, aside=aside)
+        kind = self.slot.parse and not aside and kind_of(old, setting)
+        if kind and TypedReader(self.slot, kind, ()).correction(text, old, setting).candidates:
+            return bool(self.stated(text, answering=False, setting=setting) != old)
         is_telling = self.is_reference or self.slot.parse or (not aside and len(text.split()) <= 3)
         stated = self.stated(text, answering=False, setting=setting)
         is_unmistakable = isinstance(stated, str) and len(stated) > 5 and not stated.isalpha()  # as an address is

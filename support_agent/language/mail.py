@@ -78,7 +78,7 @@ def is_automatic(message: str, pack: Pack = ENGLISH) -> bool:
 def read_letter(message: str, earlier: Sequence[Said] = (), pack: Pack = ENGLISH) -> Letter:
     if not is_a_letter(message):
         text = " ".join(plain(message).split())
-        return Letter(text, text, text)
+        return Letter(text, text, _Reader(pack).without_closing(text) if ". " in text and "," in text else text)
     reader = _Reader(pack)
     lines = reader.lines(message)
     typed = reader.without_salutation([line.text for line in lines if line.place == "typed" and line.text])
@@ -151,6 +151,12 @@ class _Reader:
             end -= 1
         # "Ok" above a bare "thanks" is still "ok thanks".
         return typed[:end] + [line for line in typed[end:] if self._consent.parting.fullmatch(fold(line).strip(".!"))]
+
+    def without_closing(self, line: str) -> str:
+        """A closing and a name may end the only line: "Yes, please. Kind regards, Ada"."""
+        *said, last = line.rsplit(". ", 1)
+        is_signed = said and self._is_formula(last) and not self._consent.parting.search(fold(last))
+        return said[0] if is_signed else line
 
     def _details(self, message: str) -> list[str]:
         typed = "\n".join(line.text for line in self.lines(message) if line.place == "typed").strip().splitlines()

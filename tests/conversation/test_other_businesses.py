@@ -1,7 +1,8 @@
 """The local interpreter's mechanisms, on agents with a few examples each."""
 
+import re
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 from decimal import Decimal
 
 import pytest
@@ -205,3 +206,38 @@ def test_a_near_choice_does_not_stand_in_for_the_one_that_was_named(answer, chos
 def test_a_fixed_choice_is_told_by_its_whole_phrase_and_by_second_thoughts(message):
     stay = Slot("stay", choices={"one week": ["a week"], "two weeks": []}, ask="How long?")
     assert last_reply([asking(stay)], message) == "Got <one week>."
+
+
+def first_day(text: str) -> date | None:
+    """It reads only whole dates in June."""
+    found = re.search(r"(\d+) June", text)
+    return date(2030, 6, int(found[1])) if found else None
+
+
+def mailbox(text: str) -> str | None:
+    found = re.search(r"\S+@\S+", text)
+    return found[0] if found else None
+
+
+@pytest.mark.parametrize(
+    ("parse", "messages", "value"),
+    [
+        (first_day, ["change my booking to 11 June", "sorry, the 14th"], "14 June 2030"),
+        (first_day, ["change my booking to 11 June, sorry I mean 12 June"], "12 June 2030"),
+        (first_day, ["change my booking from 11 June to 18 June"], "18 June 2030"),
+        (mailbox, ["change my booking to jon@inn.example", "sorry, john, not jon"], "john@inn.example"),
+    ],
+)
+def test_a_slots_own_parser_is_given_the_value_that_was_meant(parse, messages, value):
+    assert after_messages(Slot("wanted", parse=parse, ask="Which?"), messages) == f"Got <{value}>."
+
+
+def test_a_correction_that_the_slots_own_parser_refuses_is_not_taken():
+    messages = ["change my booking to 11 June", "no, July not June"]
+    assert "July" not in after_messages(Slot("wanted", parse=first_day, ask="Which?"), messages)
+
+
+def after_messages(slot, messages):
+    with Agent(intents=[asking(slot)], store="memory", clock=lambda: datetime(2030, 6, 1, tzinfo=UTC)) as agent:
+        conversation = agent.start("c1").id
+        return [agent.respond(conversation, message).reply for message in messages][-1]

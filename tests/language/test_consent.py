@@ -115,6 +115,12 @@ def test_a_signature_counts_once_the_customer_has_used_it():
     assert not writes("Yes" + condition, "please cancel ORD-1004" + condition)
 
 
+def test_a_closing_may_end_the_only_line():
+    assert writes("Yes, cancel that one. Best wishes, Ada")
+    assert not writes("Ok. Thanks, Ada")
+    assert not writes("Yes. Regards, Only Tomorrow")
+
+
 def test_a_firms_disclaimer_counts_as_part_of_a_signature():
     footer = "\n\nRegards\nAda\n\nIf you are not the intended recipient,\nplease do not copy this."
     assert not writes("Yes" + footer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -21,6 +22,7 @@ from support_agent.machine.events import Escalate, Halt
 from support_agent.machine.plan import PlanStep, WiredSlot
 from support_agent.machine.states.asking import ask, ask_again
 from support_agent.machine.states.noticing import noticed
+from support_agent.machine.states.parsed_slots import as_meant
 from support_agent.machine.states.typed_slots import typed_value
 
 _BRIEF = 6
@@ -120,6 +122,9 @@ class Filler:
         value = self._reader.stated(
             self._said, answering=self._answering, other=self._other_answer, arguments=arguments
         )
+        if self._slot.parse and not self._has_phrase:
+            parse = partial(self._reader.stated, answering=True, arguments=arguments)
+            value = as_meant(self._request, self._wired, self._said, value, parse)
         if value is None and self._slot.choices is None and not self._answering and self._pointing() == "back":
             elsewhere = (
                 self._reader.stated(text, answering=False, arguments=arguments) for text in self._view().context

@@ -59,11 +59,11 @@ no_yes: |
 courtesy: |
   (?:many )?(?:thanks?(?: you)?|thx)(?: so much| very much| a lot| again| kindly)?(?: for (?:(?:all )?(?:your|the) help|that))?
   🙏|ty|ta|cheers|please|pls|plz|kindly|(?:i(?:'d| would)? )?(?:really )?appreciate{{it}}|much (?:appreciated|obliged)(?: to you)?
-  hi|hello|hey|oh|ah|then|now|right away|and|just|indeed|in that case|mate|dear|love|pal|buddy|sir|madam|ma'am|cool|nice|all good|for (?:me|us)
+  hi|hello|hey|oh|ah|then|now|right away|asap|x|and|just|indeed|in that case|mate|dear|love|pal|buddy|sir|madam|ma'am|cool|nice|all good|for (?:me|us)
   no (?:problem|worries)|obviously|naturally|finally|at last|sadly|unfortunately|regrettably|(?:i'?m|i am) afraid(?: so)?
   (?:to|for) (?:that|this|it)(?: one)?(?: too| as well)?
   (?:i|we)(?:'d| would) (?:like|love) (?:that|to)|(?:i'?m|i am) (?:sure|certain|positive)|(?:i|we) (?:sure |certainly )?(?:do|would)|i am|you (?:can|may)
-  (?:{{that}}|it){{is}} {{very}}(?:{{passable}}|kind(?: of you)?)|if you (?:would|please)(?: be so kind)?
+  (?:{{that}}|it){{is}} {{very}}(?:{{passable}}|better|(?:most )?kind(?: of you)?)|if you (?:would|please)(?: be so kind)?
   is {{very}}(?:{{good}}|{{passable}}|right)|why not|do|go|use (?:that|this)(?: one)?
   (?:that|this){{is}} {{very}}(?:it|all|him|her)|(?:it|that) (?:is|does)|they are|(?:this|that) one|can do(?: it)?
 
@@ -71,7 +71,7 @@ courtesy: |
 often_mistyped: please
 
 # These follow the offer's own verb, as in "yes, cancel it for me".
-objects: it that this them him her the my our to for me us over in through
+objects: it that this one them him her the my our to for me us over in through
 determiners: the my our that this
 # It stands for a thing that the offer names, so "the address is right" is read as "that is right".
 pronoun: that

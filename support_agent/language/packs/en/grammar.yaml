@@ -68,7 +68,7 @@ says_no: |-
 says_yes: \W*(?:(?:oh|ah|cool|great|good|right|fine|then|in that case)\W+){0,2}(?:yes|yeah|yep|yup|sure|ok(?:ay)?)\b
 # These mark a correction even in a clause that is too long to tell by its sound.
 corrects: |
-  \bi meant?\b|\binstead\b(?! of)|\bshould (?:be|have been|say)\b|\bmake (?:it|that) \S|\btypo\b|\brather\b(?! than)
+  \bi meant?\b|\binstead\b(?! of)|\bshould (?:be|have been|say)\b|\bmake (?:it|that)(?= \S)|\btypo\b|\brather\b(?! than)
   ^\W*(?:(?:oh|no|well|sorry|wait)\W+)?(?:actually|oops|whoops|correction)\b|^\*\w|^\W*not (?:the|my|that|our) [^?]{1,30}, |\bmy (?:mistake|bad)\b
 continues: |-
   \W*(?:(?:ok|okay|thanks|great|oh|so)\W+)?(?:and|n|(?:what|how) about)\b
