@@ -4,7 +4,7 @@ from support_agent.core.commands import AskDocs, Command, Correct, Fill, Start, 
 from support_agent.core.intent import HELP, HUMAN
 from support_agent.interpret.clauses import Clause
 from support_agent.interpret.context import Context
-from support_agent.interpret.following import about_a_record, with_its_subject
+from support_agent.interpret.following import about_a_record, field_kinds, with_its_subject
 from support_agent.interpret.matters import reason_for_person
 from support_agent.interpret.moving import Moves, afterwards, at_a_question, at_an_offer
 from support_agent.interpret.opening import bare_move, without_a_request
@@ -16,6 +16,7 @@ from support_agent.interpret.weighing import ELSEWHERE, NOTHING
 from support_agent.language.negation import affirmed
 from support_agent.language.text import fold
 
+_SURE = 0.9
 _NO_OTHER_REQUEST = (ANSWER, CHANGE, AGAIN, WITHDRAW, WAIT, UNSURE, NOTHING)
 
 
@@ -49,11 +50,21 @@ def _plain(context: Context) -> list[Command]:
         return [] if "?" in message.text else [Fill(message.text)]
     if not message.content:
         return [_bare(context)]
-    if context.is_waiting or len(message.own) > 1 or not (message.finder.is_plain and message.requests):
+    if context.is_waiting or len(message.own) > 1 or not (message.requests and _stands_alone(context)):
         return []
     clause = message.content[0]
     leans = clause.has_pronoun or message.corrects or message.says_no or message.grammar.continues.match(clause.folded)
     return [] if leans else message.commands(message.requests)
+
+
+def _stands_alone(context: Context) -> bool:
+    """It is all but an example, or is surely a request and names its own record. Weighing it would search the docs."""
+    message = context.message
+    intent, _, clause, chance = message.requests[0]
+    if message.finder.is_plain:
+        return True
+    is_sure = chance >= _SURE and intent != HELP and message.router.profiles[intent].record_slot
+    return bool(is_sure and clause.subjects and clause.asks and not field_kinds(clause, message))
 
 
 def _is_meant(call: Clause, context: Context) -> bool:
