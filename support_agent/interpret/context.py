@@ -30,6 +30,7 @@ class Context:
         self.is_waiting = bool(self.question or self.consent)
         self.reads_all = bool(self.profile and not (self.profile.writes or self.profile.slots))
         """The request in hand tells of the whole account, or lists its records."""
+        self._changed: dict[str, str] = {}
         self.is_done = not self.is_waiting and bool(latest and latest.ended)
         self.is_after_help = not self.is_waiting and state.latest is not None and state.latest.intent == HELP
 
@@ -83,6 +84,11 @@ class Context:
 
     def changed_slot(self, text: str) -> str:
         """The slot that it gives another value, if that can be told without the choices."""
+        if text not in self._changed:
+            self._changed[text] = self._changed_slot(text)
+        return self._changed[text]
+
+    def _changed_slot(self, text: str) -> str:
         message, folded = self.message, fold(text)
         for reader in reversed(self.filled):
             old = self.frame.slots[reader.slot.name] if self.frame else None
