@@ -174,6 +174,8 @@ def hand_over(state: DialogueState, command: Event, situation: Situation) -> Dia
 def miss(state: DialogueState, command: Event, situation: Situation) -> DialogueState:
     """Says that it didn't follow, and calls a person after a few of those."""
     kind = command.kind if isinstance(command, Unclear) else "unclear"
+    if kind == "nothing_to_confirm" and isinstance(state.aside, ForConsent):  # a yes with a question voids the offer
+        return state.but(agenda=(replace(state.agenda[0], preface="not_yet"), *state.agenda[1:]))
     if kind == "nothing_to_confirm":
         return _remark(state, "unclear" if isinstance(state.waiting, ForIntent) else kind)
     if situation.checks_identity and not situation.signed_in:

@@ -33,6 +33,8 @@ def read_midway(context: Context) -> list[Command]:
     is_instead = message.corrects or "withdrawal" in message.kinds
     if command is None and context.is_waiting and is_instead and any(isinstance(each, Start) for each in asides):
         command = Withdraw()
+    if context.consent and isinstance(command, Unclear) and asides and Start not in map(type, asides):
+        return [*asides, command]  # a question voids the offer, even after a yes
     return [command, *asides] if command else asides
 
 

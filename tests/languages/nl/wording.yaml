@@ -19,6 +19,7 @@ later: De rest komt hierna.
 confirm: Zal ik doorgaan?
 confirm_by_reference: Zal ik doorgaan? Antwoord met “ja {reference}” of met nee.
 plain_yes: Ik heb een duidelijk ja of nee nodig.
+not_yet: Ik heb nog niets gewijzigd.
 offer_lapsed: Dat aanbod is verlopen.
 offer_changed: De gegevens zijn veranderd.
 offer_unsure: Ik weet niet welk aanbod je bedoelt.

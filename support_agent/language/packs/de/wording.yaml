@@ -21,6 +21,7 @@ later: Zum Rest Ihrer Nachricht komme ich gleich.
 confirm: Soll ich fortfahren? Bitte antworten Sie mit Ja oder Nein.
 confirm_by_reference: Soll ich fortfahren? Bitte antworten Sie mit „Ja {reference}“, damit ich weiß, welchen Vorschlag Sie meinen, oder mit Nein.
 plain_yes: Ich habe noch nichts geändert, denn ich brauche ein klares Ja oder Nein.
+not_yet: Ich habe noch nichts geändert.
 offer_lapsed: Dieses Angebot ist abgelaufen, deshalb habe ich noch einmal nachgesehen.
 offer_changed: Die Angaben haben sich seit meiner Frage geändert, deshalb habe ich nichts ausgeführt.
 offer_unsure: Es gab hier mehrere Vorschläge, und ich möchte sicher sein, welchen Sie meinen. Deshalb habe ich nichts ausgeführt.

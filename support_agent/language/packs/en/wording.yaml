@@ -20,6 +20,7 @@ later: I'll come to the rest of your message next.
 confirm: Shall I go ahead? Please reply yes or no.
 confirm_by_reference: Shall I go ahead? Please reply "yes {reference}", so that I know which offer you mean, or no.
 plain_yes: I haven't changed anything yet, because I need a plain yes or no.
+not_yet: I haven't changed anything yet.
 offer_lapsed: That offer has lapsed, so I've checked again.
 offer_changed: The details have changed since I asked, so I haven't gone ahead.
 offer_unsure: There has been more than one offer here and I want to be sure which you mean, so I haven't gone ahead.

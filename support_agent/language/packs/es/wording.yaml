@@ -21,6 +21,7 @@ later: Enseguida paso al resto de su mensaje.
 confirm: ¿Desea que continúe? Responda sí o no, por favor.
 confirm_by_reference: ¿Desea que continúe? Responda «sí {reference}», para que sepa a qué propuesta se refiere, o no.
 plain_yes: Todavía no he cambiado nada, porque necesito un sí o un no claro.
+not_yet: Todavía no he cambiado nada.
 offer_lapsed: Esa propuesta ha caducado, así que lo he comprobado de nuevo.
 offer_changed: Los datos han cambiado desde que le pregunté, así que no he continuado.
 offer_unsure: Aquí ha habido varias propuestas y quiero asegurarme de a cuál se refiere, así que no he continuado.

@@ -21,6 +21,7 @@ later: Je passe ensuite au reste de votre message.
 confirm: Dois-je continuer ? Veuillez répondre par oui ou par non.
 confirm_by_reference: Dois-je continuer ? Veuillez répondre « oui {reference} », pour que je sache de quelle proposition il s'agit, ou non.
 plain_yes: Je n'ai encore rien modifié, car il me faut un oui ou un non clair.
+not_yet: Je n'ai encore rien modifié.
 offer_lapsed: Cette proposition a expiré, j'ai donc vérifié à nouveau.
 offer_changed: Les informations ont changé depuis ma question, je n'ai donc rien fait.
 offer_unsure: Il y a eu plusieurs propositions ici et je veux savoir de laquelle vous parlez, je n'ai donc rien fait.
