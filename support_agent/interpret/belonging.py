@@ -83,7 +83,8 @@ def _on_second_thoughts(every: list[Placed], text: str, pack: Pack) -> list[Plac
     first, second = every[at - 1], next(iter(every[at:]), None)
     if second and second.found.start - cue[1] <= _LEAD_IN and second.role != "old":
         is_told_of = pack[Grammar].auxiliary.fullmatch("".join(second.after.lower().split()[:1]))  # "Monday is out"
-        return every if is_told_of else [*every[: at - 1], first._replace(found=second.found), *every[at + 1 :]]
+        meant = first._replace(found=second.found, after=second.after or first.after)
+        return every if is_told_of else [*every[: at - 1], meant, *every[at + 1 :]]
     is_unread = first.found.end >= cue[0] and text[cue[1] : cue[1] + 1].isdigit()  # "at 10, no, 11" has to be asked
     return [*every[: at - 1], first._replace(role="old"), *every[at:]] if is_unread else every
 

@@ -198,10 +198,7 @@ class Utterance:
         for reader in self.router.profiles[start.intent].slots:
             mentions = reader.mentions(clause.text) if reader.is_reference and not reader.slot.many else []
             if len(mentions) > 1:
-                chosen = (
-                    mentions[-1:]
-                    if self.corrects or second_thought(clause.text, self.router.pack)
-                    else mentions[:_MOST_REQUESTS]
-                )
+                is_corrected = self.corrects or second_thought(clause.text, self.router.pack)
+                chosen = mentions[-1:] if is_corrected else mentions[:_MOST_REQUESTS]
                 return [Start(start.intent, start.text, {reader.slot.name: mention.value}) for mention in chosen]
         return [start]

@@ -126,7 +126,7 @@ class _Reader:
         """Where a firm's legal notice starts, or else the end."""
         at = next((at for at, line in enumerate(typed) if self._mail.disclaimer.search(line.lower())), len(typed))
         is_the_firms = self._mail.writer.isdisjoint(words(fold(" ".join(typed[at:]))))
-        is_under_a_signature = typed[at:] and any(map(self.signs_off, filter(None, typed[1:at][-_SIGNATURE_LINES:])))
+        is_under_a_signature = typed[at:] and any(map(self._is_formula, typed[1:at][-_SIGNATURE_LINES:]))
         return at if is_the_firms and is_under_a_signature else len(typed)
 
     def signed(self, typed: list[str], *, by_name: bool = False) -> tuple[list[str], list[str]]:

@@ -12,7 +12,7 @@ client_line: |
 # Under a signature, a firm's legal notice opens with a line that has this. It never has a word of `writer`.
 disclaimer: |
   \bthis (?:e-?mail|message|communication)\b.{0,80}\b(?:confidential|privileged|intended (?:solely|only|for))
-  \bintended recipient\b|\breceived (?:this|it)(?: \S+)? (?:in error|by mistake)|\bbefore printing\b
+  \bintended recipient\b|\bif you (?:have )?received? (?:this|it)(?: \S+)? (?:in error|by mistake)|\bbefore printing\b
 writer: i i'm i'd i'll i've me my
 # These begin the quoted history. A mail client may break the first over two lines.
 attribution: |

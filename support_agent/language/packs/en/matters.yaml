@@ -9,7 +9,7 @@ parts:
 person: \b{{person}}\b
 # The customer's own people, whom they may want to consult.
 their_own: |
-  \b(?:to|with) (?:(?:my|our) (?!account )(?:\w+ )?{{person}}|{{person}} (?:at (?:home|work)|(?:at|in|from|on) (?:my|our)))\b
+  \b(?:to|with) (?:(?:my|our) (?!account )(?:\w+ )?(?:manager|supervisor|team|staff|people)|{{person}} (?:at (?:home|work)|(?:at|in|from|on) (?:my|our)))\b
 
 # By reason code. These count wherever they stand in a message.
 grave:
@@ -20,7 +20,7 @@ grave:
     \bsmoke (?:\w+ )?(?:came|coming|pour)|\b(?:smell\w*) (?:of |like )?(?:burning|smoke)|\bunsafe\b
     \b(?:is|it's|was|are) (?:\w+ )?dangerous\b|\bto (?:the )?hospital\b|\bsuicid|\bkill myself
   legal: |
-    \b(?:(?<!m a )(?<!m an )(?:lawyers?|solicitors?|attorneys?)|lawsuit|ombudsman|trading standards|small claims)\b
+    \b(?:lawyers?|solicitors?|attorneys?|lawsuit|ombudsman|trading standards|small claims)\b
     \blegal (?:action|advice|proceedings|steps)\b|\b(?:sue|suing) (?:you|your|the)\b
     \b(?:will|i'?ll|gonna|going to) sue\b|\b(?:you|this|go|going|it) (?:to|in) court\b
   chargeback: |
