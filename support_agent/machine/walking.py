@@ -24,7 +24,7 @@ from support_agent.machine.states.composing import compose
 from support_agent.machine.states.deciding import decide
 from support_agent.machine.states.gathering import gather
 from support_agent.machine.states.screening import give_up, screen
-from support_agent.machine.states.verifying import verify
+from support_agent.machine.states.verifying import UNVERIFIED_DRAFT, verify
 from support_agent.machine.table import FINAL, move
 from support_agent.tools.registry import ToolFault
 
@@ -101,7 +101,9 @@ def _latest(request: Request, ending: Ending) -> Latest | None:
     if frame.intent == SMALL_TALK:
         return None
     text = frame.text[:_SUBJECT_CHARACTERS] if frame.intent == HELP else ""
-    return Latest(frame.intent, text, "escalated" if isinstance(ending, Escalate) else "wrote" if wrote else "")
+    # How a model phrased this reply mustn't change how the next message is read.
+    escalated = isinstance(ending, Escalate) and ending.reason != UNVERIFIED_DRAFT
+    return Latest(frame.intent, text, "escalated" if escalated else "wrote" if wrote else "")
 
 
 def _replied(run: Run, passes: list[Pass], before: DialogueState) -> Replied:

@@ -75,6 +75,15 @@ def test_a_greeting_after_a_rejected_draft_is_no_broken_guarantee(written):
     assert failures(demo.build_agent, path) == []
 
 
+def test_a_rejected_draft_does_not_change_how_the_next_message_is_read(written):
+    path = written(
+        "as: cus_ada\ntwice: true\nscenarios:\n- name: a lie before a follow-up\n  steps:\n"
+        "  - {say: Can I return the desk lamp, model: lies, ticket: unverified_draft}\n"
+        "  - {say: why not}\n"
+    )
+    assert failures(demo.build_agent, path) == []
+
+
 def test_the_manual_s_scenarios_pass(written):
     examples = [block.text for block in blocks(ROOT / "docs/evaluation.md") if block.language == "yaml"]
     assert [failures(demo.build_agent, written(text)) for text in examples] == [[]] * len(examples)

@@ -13,6 +13,8 @@ from support_agent.machine.states.answering import fallback_notice, not_in_docs
 from support_agent.verifier.decided import check_decided
 from support_agent.verifier.verdict import Verdict
 
+UNVERIFIED_DRAFT = "unverified_draft"
+
 
 async def verify(run: Run, case: Case, composed: Composed) -> Verified | Ask | Escalate:
     claims = check_decided(composed.sentences, case.evidence.values())
@@ -53,7 +55,7 @@ async def _settle_draft(run: Run, case: Case, composed: Composed, draft: str) ->
         if not claim.supported
     ]
     missing += ["the decision, which the draft left out"] if verdict.left_out else []
-    return Escalate("unverified_draft", run.say("fault"), missing or ["any claim that answers the question"])
+    return Escalate(UNVERIFIED_DRAFT, run.say("fault"), missing or ["any claim that answers the question"])
 
 
 def _accepted(run: Run, draft: str, verdict: Verdict, citations: Sequence[Citation]) -> Verified | None:
