@@ -82,9 +82,14 @@ class Chooser:
         return choice
 
     def _left(self, folded: str, options: Sequence[Option], view: SlotView) -> tuple[str, Sequence[Option]]:
-        refers_to_it = self._grammar.pronoun.search(fold(" ".join([self._phrase, *view.context[:2]])[:_LONGEST]))
-        keeping = self._profile.writes and not (self._pointer.may_ask_to_keep or refers_to_it)
-        return ruling_out(folded, options, self._reader, view, self._pack, self._described, keeping=keeping)
+        return ruling_out(folded, options, self._reader, view, self._pack, self._described, keeping=self._keeping)
+
+    @cached_property
+    def _keeping(self) -> bool:
+        """Whether a record that is to be kept is turned down. Not if a pronoun may mean it."""
+        if not self._profile.writes or self._pointer.may_ask_to_keep:
+            return False
+        return not self._grammar.pronoun.search(fold(" ".join([self._phrase, *self._view.context[:2]])[:_LONGEST]))
 
     def _in_its_place(self, folded: str, options: Sequence[Option]) -> Choice | None:
         """In a correction, any word that only another choice has will name that one."""
@@ -194,7 +199,8 @@ class Chooser:
         """The choice that fits the whole description. One that is only the nearest is not chosen."""
         pack, subject = self._pack, self._view.subject
         best = self._by_label(folded, options, answering)
-        best = said_outright(folded, best) or best if len(best) > 1 and self._reader.fixed_options else best
+        if len(best) > 1 and self._reader.fixed_options:
+            best = said_outright(folded, best) or best
         described = self._described(folded, best or options, answering) if len(best) != 1 else None
         if best and answering and (described is None or len(described) == 1):
             said = set(stems(folded, pack))

@@ -24,16 +24,24 @@ class Cues(Section):
     roles: str
 
     @cached_property
-    def _tables(self) -> list[dict[str, str]]:
-        return [dict(line.split(" = ") for line in table.splitlines()) for table in (self.weights, self.roles)]
+    def _of_purposes(self) -> dict[str, str]:
+        return _table(self.weights)
+
+    @cached_property
+    def _of_roles(self) -> dict[str, str]:
+        return _table(self.roles)
 
     def purposes(self, cues: list[str]) -> Vectors:
         """How much they speak for each of `PURPOSES`."""
-        return _total(self._tables[0], cues, len(PURPOSES))
+        return _total(self._of_purposes, cues, len(PURPOSES))
 
     def for_roles(self, cues: list[str], count: int) -> Vectors:
         """How much they speak for each role that a clause can have in mid-conversation."""
-        return _total(self._tables[1], cues, count)
+        return _total(self._of_roles, cues, count)
+
+
+def _table(text: str) -> dict[str, str]:
+    return dict(line.split(" = ") for line in text.splitlines())
 
 
 def _total(table: dict[str, str], cues: list[str], width: int) -> Vectors:

@@ -39,7 +39,7 @@ def read_midway(context: Context) -> list[Command]:
 
 
 def _plain(context: Context) -> list[Command]:
-    """What needs no weighing: a place in the list, a call for a person, an outright answer, or all but an example."""
+    """What needs no weighing: a place in the list, a call for a person, an outright answer, or a whole request."""
     message = context.message
     may_be_a_place = not (context.consent or message.says_yes or message.says_no or "stall" in message.kinds)
     if may_be_a_place and context.is_a_place(message.folded):
@@ -62,9 +62,9 @@ def _plain(context: Context) -> list[Command]:
 def _stands_alone(context: Context) -> bool:
     """It is all but an example, or is surely a request and names its own record. Weighing it would search the docs."""
     message = context.message
-    intent, _, clause, chance = message.requests[0]
     if message.finder.is_plain:
         return True
+    intent, _, clause, chance = message.requests[0]
     is_sure = chance >= _SURE and intent != HELP and message.router.profiles[intent].record_slot
     return bool(is_sure and clause.subjects and clause.asks and not field_kinds(clause, message))
 

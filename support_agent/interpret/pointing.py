@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import takewhile
 from typing import Literal
@@ -17,13 +16,13 @@ from support_agent.language.redaction import has_removed
 from support_agent.language.text import blanked, fold
 from support_agent.language.thesaurus import thesaurus
 from support_agent.language.values import Setting, find
+from support_agent.language.values.found import ANY_TIME
 
 Pointing = Literal["back", "elsewhere", "unknown"]
 """At the record under discussion, if at any; at some other; or at a thing that may be no record at all."""
 
 _SOME_CODE = re.compile(r"#\w|\b[a-z]{1,5}-?\d{4,}\b")
 _CODE_FIRST = re.compile(r"\w+ [^\s\d@]*[\d@]")
-_ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Pointer:
@@ -148,7 +147,7 @@ class Pointer:
         return not self._familiar.issuperset(name) and (self._writes or self._fields.isdisjoint(name))
 
     def _is_a_day(self, text: str) -> bool:
-        return any(found.marked for found in find(DateRange, text, Setting(_ANY_TIME, pack=self._lexicon.pack)))
+        return any(found.marked for found in find(DateRange, text, Setting(ANY_TIME, pack=self._lexicon.pack)))
 
     def _stems(self, name: Sequence[str]) -> list[str]:
         """Of the words as they were meant, since a mistyped one is no stranger."""

@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Mapping
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
@@ -19,10 +18,8 @@ from support_agent.language.negation import negates, second_thought
 from support_agent.language.text import fold
 from support_agent.language.translated import label_in, pack_of
 from support_agent.language.values import Setting, kind_of
+from support_agent.language.values.found import ANY_TIME
 from support_agent.language.values.lead_in import core_of
-
-_ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
-"""For a caller that only asks whether a text holds a value."""
 
 
 class SlotReader:
@@ -66,7 +63,7 @@ class SlotReader:
             value = self._parsed(text, setting, arguments)
             return self._parsed(other, setting, arguments) if value is None else value
         if self.typed:
-            setting = setting or Setting(_ANY_TIME, pack=self._pack)
+            setting = setting or Setting(ANY_TIME, pack=self._pack)
             found = (self.typed.answer if answering else self.typed.mention)(text, setting).candidates
             return to_jsonable_python(found[0]) if len(found) == 1 else None
         if not self.references:

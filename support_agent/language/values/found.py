@@ -1,7 +1,7 @@
 """What every reader of values is given, and what it gives back."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Any, Literal, NamedTuple
 
 from support_agent.language.pack import ENGLISH, Pack
@@ -10,6 +10,8 @@ from support_agent.language.text import Span, blanked
 Side = Literal["past", "future"]
 BLANK = "\0"
 """Stands for each character that something else has claimed, so that positions still hold."""
+ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
+"""For a caller that only asks whether a text holds a value."""
 
 
 class Setting(NamedTuple):

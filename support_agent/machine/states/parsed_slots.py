@@ -27,7 +27,9 @@ def as_meant(request: Request, wired: WiredSlot, said: str, parsed: Any, parse: 
         return parsed
     reader = TypedReader(wired.slot, kind, [(other.slot, None) for other in others])
     meant = (reader.mention(said, setting) if old is None else reader.correction(said, old, setting)).candidates
-    for value in map(parse, (request.run.setup.formats.value(meant[0]), str(meant[0]))) if len(meant) == 1 else ():
+    if len(meant) != 1:
+        return parsed
+    for value in map(parse, (request.run.setup.formats.value(meant[0]), str(meant[0]))):
         if value is not None and (isinstance(meant[0], str) or value == to_jsonable_python(meant[0])):
             return value
     return parsed
